@@ -1,0 +1,1 @@
+"""The game: its rules, replays, window and command line."""

@@ -1,0 +1,1 @@
+"""Recording matches, reading them back and checking them."""

@@ -1,0 +1,1 @@
+"""The world, its physics, the weapons and the order of play."""

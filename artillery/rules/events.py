@@ -1,0 +1,173 @@
+"""What happened on one tick. Replays store these by class name and field name."""
+
+from msgspec import Struct
+
+from artillery.rules.trace import Trace
+from terrain.materials import Tree
+
+
+class _Event(Struct, frozen=True, tag=True):
+    pass
+
+
+class TurnBegan(_Event, frozen=True):
+    number: int
+    round: int
+    team: int
+    unit: int
+
+
+class Stocked(_Event, frozen=True):
+    """A team's ammunition, at the start of its turn and whenever it changes, in the arsenal's order."""
+
+    team: int
+    ammo: list[int]
+    """-1 is unlimited."""
+    delays: list[int]
+    """Rounds until each weapon may be used."""
+
+
+class Decided(_Event, frozen=True):
+    trace: Trace
+
+
+class Jumped(_Event, frozen=True):
+    unit: int
+
+
+class Fired(_Event, frozen=True):
+    unit: int
+    weapon: int
+    x: float
+    y: float
+
+
+class Bullet(_Event, frozen=True):
+    """A bullet went from (x, y) to (to_x, to_y)."""
+
+    weapon: int
+    x: float
+    y: float
+    to_x: float
+    to_y: float
+
+
+class Teleported(_Event, frozen=True):
+    unit: int
+    x: float
+    y: float
+    to_x: float
+    to_y: float
+
+
+class Bounced(_Event, frozen=True):
+    """A body bounced or landed. `kind` is a `Kind`."""
+
+    kind: int
+    x: float
+    y: float
+    speed: float
+
+
+class Exploded(_Event, frozen=True):
+    x: float
+    y: float
+    radius: float
+
+
+class Splashed(_Event, frozen=True):
+    """A body of this `Kind` fell into the sea or a river."""
+
+    kind: int
+    x: float
+    y: float
+
+
+class Tripped(_Event, frozen=True):
+    """A mine started counting."""
+
+    x: float
+    y: float
+
+
+class Hurt(_Event, frozen=True):
+    unit: int
+    damage: int
+
+
+class Healed(_Event, frozen=True):
+    unit: int
+    health: int
+
+
+class Died(_Event, frozen=True):
+    unit: int
+    drowned: bool
+
+
+class Collected(_Event, frozen=True):
+    unit: int
+    weapon: int
+    """-1 for a health crate."""
+
+
+class CrateDropped(_Event, frozen=True):
+    x: float
+    y: float
+
+
+class Reshaped(_Event, frozen=True):
+    """The materials of a rectangle of the map are now these, row by row."""
+
+    left: int
+    top: int
+    width: int
+    materials: bytes
+
+
+class Surveyed(_Event, frozen=True):
+    """The zones or the trees have changed."""
+
+    zones: bytes
+    """The whole zone raster, row by row, through zlib."""
+    trees: list[Tree]
+
+
+class SoldierChanged(_Event, frozen=True):
+    unit: int
+    zone: str
+    state: str
+    cause: str
+
+
+class SuddenDeath(_Event, frozen=True):
+    pass
+
+
+class MatchEnded(_Event, frozen=True):
+    winner: int | None
+
+
+Event = (
+    TurnBegan
+    | Stocked
+    | Decided
+    | Jumped
+    | Fired
+    | Bullet
+    | Teleported
+    | Bounced
+    | Exploded
+    | Splashed
+    | Tripped
+    | Hurt
+    | Healed
+    | Died
+    | Collected
+    | CrateDropped
+    | Reshaped
+    | Surveyed
+    | SoldierChanged
+    | SuddenDeath
+    | MatchEnded
+)

@@ -1,0 +1,1 @@
+"""The window. It draws frames and events, and turns keys into commands."""

@@ -1,0 +1,1 @@
+"""Level files, map generators, picture import and spawn placement."""

@@ -1,0 +1,1 @@
+"""The bitmap: materials, carving, raycasts, outlines and zones."""
