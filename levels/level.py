@@ -1,0 +1,143 @@
+"""The level file. Weapons, schemes and players are only names here; the game checks them."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from levels.files import BadInput, choose, parse_seed, parse_size, read_toml
+from levels.styles import style_names
+from levels.themes import theme_names
+from terrain.stored import MAX_SIDE
+
+VERSION = 1
+DEFAULT_SIZE = (2560, 1280)
+BUILTIN = Path(__file__).parent / "builtin"
+
+Coordinate = Annotated[float, Meta(ge=-MAX_SIDE, le=2 * MAX_SIDE)]
+Place = tuple[Coordinate, Coordinate]
+Pixels = Annotated[int, Meta(ge=0, le=MAX_SIDE)]
+Share = Annotated[float, Meta(ge=0, le=1)]
+Health = Annotated[int, Meta(ge=1, le=9999)]
+Name = Annotated[str, Meta(max_length=80)]
+TreeSpec = tuple[Pixels, Pixels, Annotated[int, Meta(ge=16, le=200)], Annotated[int, Meta(ge=8, le=100)]]
+
+
+class Spec(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A table of the level file."""
+
+
+class TerrainSpec(Spec, frozen=True):
+    picture: str | None = None
+    plan: bool = False
+    """The picture's colours stand for materials, and the theme gives them their texture."""
+    trees: Annotated[list[TreeSpec], Meta(max_length=2000)] = []
+    """Each is the x and y of its foot, its height and the radius of its crown."""
+    sea: Pixels | None = None
+    style: str = "island"
+    seed: int | str = 0
+    size: tuple[int, int] | str = DEFAULT_SIZE
+    theme: str | None = None
+    """If left out, the seed picks one."""
+    roughness: Share = 0.5
+    forest: Share = 0.5
+    rivers: Share = 0.5
+    mirror: bool = False
+
+    @property
+    def seed_number(self) -> int:
+        return parse_seed(str(self.seed))
+
+    @property
+    def dimensions(self) -> tuple[int, int]:
+        return parse_size(self.size if isinstance(self.size, str) else "{}x{}".format(*self.size))
+
+
+class ZoneSpec(Spec, frozen=True):
+    kind: Literal["open", "beach", "forest", "cave", "river"]
+    outline: Annotated[list[Place], Meta(min_length=3, max_length=1000)]
+
+
+class WormSpec(Spec, frozen=True):
+    at: Place
+    health: Health | None = None
+
+
+class TeamSpec(Spec, frozen=True):
+    player: str = "human"
+    name: Name | None = None
+    ammo: dict[str, Annotated[int, Meta(ge=0, le=9999)]] | None = None
+    worms: Annotated[list[WormSpec], Meta(max_length=8)] = []
+
+
+class SoldierSpec(Spec, frozen=True):
+    at: Place
+    facing: Literal["left", "right"] = "left"
+    health: Annotated[int, Meta(ge=1, le=100)] = 100
+    mirrored: bool = False
+
+
+class CrateSpec(Spec, frozen=True):
+    kind: Literal["health", "ammo"]
+    at: Place
+    weapon: str | None = None
+
+
+class MineSpec(Spec, frozen=True):
+    at: Place
+
+
+class BarrelSpec(Spec, frozen=True):
+    at: Place
+
+
+class Level(Spec, frozen=True, kw_only=True):
+    version: int = VERSION
+    name: Name = ""
+    scheme: str | None = None
+    wind: Annotated[float, Meta(ge=-1, le=1)] | None = None
+    terrain: TerrainSpec
+    zones: Annotated[list[ZoneSpec], Meta(max_length=64)] = []
+    teams: Annotated[list[TeamSpec], Meta(max_length=6)] = []
+    soldiers: Annotated[list[SoldierSpec], Meta(max_length=64)] = []
+    crates: Annotated[list[CrateSpec], Meta(max_length=64)] = []
+    mines: Annotated[list[MineSpec], Meta(max_length=64)] = []
+    barrels: Annotated[list[BarrelSpec], Meta(max_length=64)] = []
+
+
+def level_names() -> list[str]:
+    return sorted(path.stem for path in BUILTIN.glob("*.toml"))
+
+
+def load_level(file_or_name: str) -> Level:
+    """Read a level file or a built-in level, with its picture's path made absolute."""
+    path = Path(file_or_name)
+    if not path.suffix and len(path.parts) < 2 and not os.path.isfile(path):  # noqa: PTH113
+        path = BUILTIN / f"{choose(file_or_name, level_names(), 'level')}.toml"
+    level = read_toml(path, Level)
+    if level.version != VERSION:
+        raise BadInput(f"{path}: version: this game reads version {VERSION}, not {level.version}")
+    try:
+        terrain = _checked(level.terrain, path.parent)
+    except BadInput as error:
+        raise BadInput(f"{path}: terrain: {error}") from None
+    return replace(level, name=level.name or path.stem, terrain=terrain)
+
+
+def _checked(terrain: TerrainSpec, folder: Path) -> TerrainSpec:
+    picture = terrain.picture
+    if picture is not None:
+        # A level made on Windows is played everywhere.
+        picture = str(folder.absolute() / picture.strip().replace("\\", "/"))
+        if not os.path.exists(picture):  # noqa: PTH110
+            raise BadInput(f"the picture {picture} does not exist")
+    return replace(
+        terrain,
+        picture=picture,
+        seed=terrain.seed_number,
+        size=terrain.dimensions,
+        style=choose(terrain.style, style_names(), "style"),
+        theme=terrain.theme and choose(terrain.theme, theme_names(), "theme"),
+    )

@@ -1,0 +1,5 @@
+"""The kinds of place that a seed can become. Each is a module here with a function `draw(sketch)`."""
+
+
+def style_names() -> list[str]:
+    return ["island"]
