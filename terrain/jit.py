@@ -1,0 +1,44 @@
+"""How kernels are compiled and cached.
+
+Kernels never allocate, so Numba's reference counting is off: it would cost more than the physics does.
+"""
+
+import hashlib
+import re
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.extending import register_jitable
+from platformdirs import user_cache_path
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_ROOT = Path(__file__).parent.parent
+_IMPORT = re.compile(rb"^from ((?:terrain|levels|artillery|ai)\.[\w.]+) import", re.MULTILINE)
+_OPTIONS = {"_nrt": False, "nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+@cache
+def _source_hash(path: Path) -> str:
+    """Hash a module together with every module of ours that it imports, however indirectly."""
+    source = path.read_bytes()
+    imported = (_ROOT / (name.decode().replace(".", "/") + ".py") for name in _IMPORT.findall(source))
+    return hashlib.sha256(source + "".join(map(_source_hash, imported)).encode()).hexdigest()[:16]
+
+
+def kernel(function: F) -> F:
+    """Compile a function that Python calls.
+
+    Numba's cache does not notice an edit to a callee in another file, so the folder is named for them all.
+    """
+    sources = _source_hash(Path(function.__code__.co_filename))
+    numba.config.CACHE_DIR = str(user_cache_path("artillery-game") / "kernels" / sources)
+    return cast(F, numba.njit(cache=True, **_OPTIONS)(function))
+
+
+def inner(function: F) -> F:
+    """Let kernels call a function. Called from Python, it runs uncompiled."""
+    return cast(F, register_jitable(**_OPTIONS)(function))

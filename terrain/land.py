@@ -1,0 +1,178 @@
+"""The bitmap as kernels see it: the materials, with this tick's or this trial's edits laid over them.
+
+A trial never writes to the bitmap. It leaves its craters in `edits` and drops them when it is done, while
+real play bakes them in after each tick. Both ask `painted` about each pixel, so they cannot disagree.
+"""
+
+from enum import IntEnum
+from typing import Annotated, NamedTuple
+
+import numpy as np
+from scipy import ndimage
+
+from terrain.jit import inner, kernel
+from terrain.materials import CELL, Bitmap, Box, Material
+from terrain.records import Record, Rows
+
+MAX_STROKES = 256
+_FAR_CELLS = 9
+"""Clearance is not measured beyond this."""
+
+
+class Brush(IntEnum):
+    DIG = 0
+    BURN = 1
+    BUILD = 2
+
+
+class Stroke(Record):
+    """The pixels within `radius` of the segment from (x, y) to (x + dx, y + dy)."""
+
+    x: float
+    y: float
+    dx: float
+    dy: float
+    radius: float
+    brush: int
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+
+class Edits(Record):
+    count: int
+    built: bool
+    strokes: Annotated[Rows[Stroke], MAX_STROKES]
+
+
+class Land(NamedTuple):
+    materials: Bitmap
+    clearance: Bitmap
+    """For each cell, how many px any pixel of it can go in any direction and meet nothing solid."""
+    zones: Bitmap
+    edits: Edits
+
+    def scratch(self) -> "Land":
+        """The same bitmap, with edits of its own."""
+        return self._replace(edits=Edits.zeroed())
+
+
+def new_land(materials: Bitmap, zones: Bitmap) -> Land:
+    land = Land(materials, np.zeros_like(zones), zones, Edits.zeroed())
+    measure_clearance(land, Box(0, 0, materials.shape[1], materials.shape[0]))
+    return land
+
+
+def measure_clearance(land: Land, changed: Box) -> None:
+    """Bring the clearance up to date round a box. Too little only costs speed, so craters can wait."""
+    rows, columns = land.clearance.shape
+    cells = Box(*(edge // CELL for edge in changed))
+    written, read = (_grown(cells, margin, columns, rows) for margin in (_FAR_CELLS + 1, 2 * _FAR_CELLS + 1))
+    pixels = land.materials[Box(*(edge * CELL for edge in read)).slices]
+    pixels = np.pad(pixels, [(0, -side % CELL) for side in pixels.shape])
+    hardest = pixels.reshape(-1, CELL, pixels.shape[1]).max(axis=1).reshape(-1, read.right - read.left, CELL)
+    # SciPy gives -1 where there is nothing solid at all, which is 'far' once it is unsigned.
+    apart = ndimage.distance_transform_cdt(hardest.max(axis=2) < Material.TRUNK).astype(np.uint32)
+    clear = (np.clip(apart, 1, _FAR_CELLS) - 1) * CELL
+    land.clearance[written.slices] = clear[
+        written.top - read.top : written.bottom - read.top, written.left - read.left : written.right - read.left
+    ]
+
+
+def _grown(box: Box, margin: int, width: int, height: int) -> Box:
+    left, top = max(box.left - margin, 0), max(box.top - margin, 0)
+    return Box(left, top, min(box.right + margin, width), min(box.bottom + margin, height))
+
+
+def bake(land: Land) -> list[Box]:
+    """Write the edits into the bitmap, and say where."""
+    strokes = (land.edits.strokes[index] for index in range(land.edits.count))
+    boxes = [Box(int(s.left), int(s.top), int(s.right), int(s.bottom)) for s in strokes]
+    built = land.edits.built
+    _bake(land)
+    if built:
+        for box in boxes:
+            measure_clearance(land, box)
+    return boxes
+
+
+@kernel
+def _bake(land: Land) -> None:
+    for index in range(land.edits.count):
+        stroke = land.edits.strokes[index]
+        for y in range(stroke.top, stroke.bottom):
+            for x in range(stroke.left, stroke.right):
+                land.materials[y, x] = painted(stroke, x, y, land.materials[y, x])
+    drop_edits(land)
+
+
+@inner
+def drop_edits(land: Land) -> None:
+    land.edits.count = 0
+    land.edits.built = False
+
+
+@inner
+def paint(land: Land, brush: Brush, x: float, y: float, dx: float, dy: float, radius: float) -> None:
+    height, width = land.materials.shape
+    left, right = max(int(min(x, x + dx) - radius) - 1, 0), min(int(max(x, x + dx) + radius) + 2, width)
+    top, bottom = max(int(min(y, y + dy) - radius) - 1, 0), min(int(max(y, y + dy) + radius) + 2, height)
+    edits = land.edits
+    if left >= right or top >= bottom or edits.count == MAX_STROKES:
+        return
+    stroke = edits.strokes[edits.count]
+    stroke.x, stroke.y, stroke.dx, stroke.dy, stroke.radius = x, y, dx, dy, radius
+    stroke.left, stroke.top, stroke.right, stroke.bottom = left, top, right, bottom
+    stroke.brush = brush
+    edits.count += 1
+    if brush == Brush.BUILD:
+        edits.built = True
+
+
+@inner
+def painted(stroke: Stroke, x: int, y: int, material: int) -> int:
+    """What a pixel of this material becomes under the stroke."""
+    off_x, off_y = x + 0.5 - stroke.x, y + 0.5 - stroke.y
+    length_squared = stroke.dx * stroke.dx + stroke.dy * stroke.dy
+    if length_squared > 0.0:
+        along = min(max((off_x * stroke.dx + off_y * stroke.dy) / length_squared, 0.0), 1.0)
+        off_x, off_y = off_x - along * stroke.dx, off_y - along * stroke.dy
+    if off_x * off_x + off_y * off_y > stroke.radius * stroke.radius:
+        return material
+    if stroke.brush == Brush.BUILD:
+        return Material.WOOD.value if material < Material.SAND else material
+    hardest = Material.WOOD if stroke.brush == Brush.DIG else Material.TRUNK
+    return Material.AIR.value if Material.TRUNK <= material <= hardest else material
+
+
+@inner
+def material_at(land: Land, x: int, y: int) -> int:
+    """Beyond the map there is only air."""
+    height, width = land.materials.shape
+    if not (0 <= x < width and 0 <= y < height):
+        return Material.AIR.value
+    material = int(land.materials[y, x])
+    edits = land.edits
+    if material != Material.AIR or edits.built:
+        for index in range(edits.count):
+            stroke = edits.strokes[index]
+            if stroke.left <= x < stroke.right and stroke.top <= y < stroke.bottom:
+                material = painted(stroke, x, y, material)
+    return material
+
+
+@inner
+def _cell(raster: Bitmap, x: int, y: int) -> int:
+    rows, columns = raster.shape
+    return int(raster[min(max(y, 0) // CELL, rows - 1), min(max(x, 0) // CELL, columns - 1)])
+
+
+@inner
+def clearance_at(land: Land, x: int, y: int) -> int:
+    return 0 if land.edits.built else _cell(land.clearance, x, y)
+
+
+@inner
+def zone_at(land: Land, x: float, y: float) -> int:
+    return _cell(land.zones, int(x), int(y))
