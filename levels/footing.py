@@ -10,6 +10,7 @@ from terrain.materials import BODY_RADIUS, Bitmap, Material
 STRIDE = 4
 """Only every so many columns are tried."""
 MOST_SPOTS = 6000
+OUTLOOK = 320
 DRY = 6
 """The least height of a spot's ground above the sea."""
 LIFTS = range(BODY_RADIUS + 1, BODY_RADIUS + 5)
@@ -24,7 +25,7 @@ def standing_spots(landscape: Landscape) -> Ints:
     materials = landscape.materials
     xs, ys = surface(materials[: max(landscape.sea_y - DRY, 0)], STRIDE)
     gentle = _ground_at(materials, xs - 6, ys, 4) & _ground_at(materials, xs + 6, ys, 4)
-    gentle &= ~_land(materials, xs, ys - 2 * BODY_RADIUS)
+    gentle &= (ys > 2 * LIFTS[-1]) & ~_land(materials, xs, ys - 2 * BODY_RADIUS)
     thinning = np.count_nonzero(gentle) // MOST_SPOTS + 1
     xs, ys = xs[gentle][::thinning], ys[gentle][::thinning]
 
@@ -46,12 +47,25 @@ def roomy(landscape: Landscape, spots: Ints) -> Mask:
     return wide
 
 
+def has_outlook(landscape: Landscape, spots: Ints) -> Mask:
+    """Which spots have two long clear lines upwards or aslant, so that a shot from there can get out."""
+    along = np.arange(12, OUTLOOK, 8)
+    lines = [(-9, -4), (-7, -7), (-4, -9), (0, -10), (4, -9), (7, -7), (9, -4)]
+    xs, ys = spots[:, :1], spots[:, 1:]
+    blocked = [
+        _land(landscape.materials, xs + along * dx // 10, ys + along * dy // 10).any(axis=1)
+        for dx, dy in lines
+    ]
+    clear: Mask = np.sum(blocked, axis=0) <= len(lines) - 2
+    return clear
+
+
 def in_main_space(landscape: Landscape, spots: Ints) -> Mask:
     """Which spots are in the stretch of air that holds the most of them, rather than sealed off from it."""
     air = landscape.materials[: landscape.sea_y : STRIDE, ::STRIDE] < Material.SAND.value
     # The sky above the map joins whatever reaches it.
     spaces, _ = ndimage.label(np.pad(air, ((1, 0), (0, 0)), constant_values=True))
-    space = spaces[np.maximum(spots[:, 1] // STRIDE + 1, 0), spots[:, 0] // STRIDE]
+    space = spaces[spots[:, 1] // STRIDE + 1, spots[:, 0] // STRIDE]
     main: Mask = space == np.bincount(space, minlength=1).argmax()
     return main
 

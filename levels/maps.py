@@ -1,19 +1,27 @@
 """From a level to the map that it is played on."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
-from PIL import Image
+from msgspec.structs import replace
 
-from levels.level import Level
-from levels.themes import Theme, load_theme
+from levels.files import BadInput
+from levels.generate import generate
+from levels.imports import import_map
+from levels.level import Level, TerrainSpec, ZoneSpec, load_level
+from levels.nature import follow_outlines, lay_sand
+from levels.pictures import RGBA, is_preview
+from levels.plans import read_plan
+from levels.themes import Theme, load_theme, theme_names
+from terrain.grid import whole
 from terrain.landscape import Landscape
-from terrain.materials import Material, Tree, Zone
-from terrain.rivers import flood
-from terrain.trees import sprout
+from terrain.materials import Bitmap, Material, Tree, Zone
+from terrain.rivers import drain
+from terrain.trees import fell, grow, stands
+from terrain.zoning import Outline
 
-RGBA = NDArray[np.uint8]
+PICTURE_THEME = "temperate"
 
 
 @dataclass(frozen=True)
@@ -22,32 +30,80 @@ class Map:
     theme: Theme
     seed: int
     art: RGBA | None = None
-    """An imported picture's own art. Without it, the land is painted from the theme."""
+    """An imported picture's own art, opaque exactly on the land. Without it, the theme paints the land."""
+    listed_zones: tuple[ZoneSpec, ...] = ()
 
 
 def build_map(level: Level, *, zoned: bool = True) -> Map:
     """With `zoned` off there are no generated zones, trees or rivers, but a level's own zones still count."""
+    if level.terrain.picture and is_preview(Path(level.terrain.picture)):
+        level = _behind_preview(level, Path(level.terrain.picture))
     spec = level.terrain
-    theme, seed = load_theme(spec.theme or "temperate"), spec.seed_number
-    outlines = [(Zone[zone.kind.upper()], zone.outline) for zone in level.zones]
+    outlines: list[Outline] = [(Zone[zone.kind.upper()], zone.outline) for zone in level.zones]
     natural = zoned and not outlines
-    art = None
-    trees: list[Tree] = []
-    if spec.picture:
-        art = np.array(Image.open(spec.picture).convert("RGBA"))
-        materials = (art[..., 3] >= 128) * np.uint8(Material.SOIL)
-        sea_y = len(materials) - (spec.sea or 0)
+    theme = load_theme(spec.theme or _default_theme(spec))
+    if spec.picture is None:
+        materials, sea_y, trees = generate(spec, natural=natural)
+        art = None
     else:
-        width, height = spec.dimensions
-        sea_y = height - (80 if spec.sea is None else spec.sea)
-        across = np.linspace(0, np.pi, width)
-        waves = np.sin(across * 9 + seed % 7) * 0.07 + np.sin(across * 17 + seed % 11) * 0.02
-        ground = (height - height * np.sin(across) * (0.4 + waves)).astype(int)
-        materials = (np.arange(height)[:, None] >= ground) * np.uint8(Material.SOIL)
-        if natural:
-            materials[:, ground > sea_y - 70] //= Material.SOIL.value
-            materials[materials == 1] = Material.SAND
-            flood(materials, materials == 0)
-            for x in range(width // 4, width // 3, 50):
-                trees += filter(None, [sprout(materials, x, int(ground[x]), trees)])
-    return Map(Landscape(materials, sea_y, trees, None if natural else outlines), theme, seed, art)
+        materials, sea_y, art = _from_picture(spec, theme, zoned=zoned)
+        trees = []
+        if natural and not spec.plan:
+            lay_sand(materials, sea_y)
+    if zoned:
+        _grow_listed(materials, [Tree(*tree) for tree in spec.trees], trees)
+    follow_outlines(materials, sea_y, outlines, trees)
+    landscape = Landscape(materials, sea_y, trees, None if natural else outlines)
+    return Map(landscape, theme, spec.seed_number, art, tuple(level.zones))
+
+
+def _behind_preview(level: Level, preview: Path) -> Level:
+    """Someone who names the preview of a saved map means that map."""
+    level_file = preview.with_suffix(".toml")
+    if not level_file.exists():
+        raise BadInput(
+            f"{preview}: this is only a preview of a map, and its level file {level_file} is missing"
+        )
+    saved, asked = load_level(str(level_file)), level.terrain
+    sea = saved.terrain.sea if asked.sea is None else asked.sea
+    terrain = replace(saved.terrain, sea=sea, theme=asked.theme or saved.terrain.theme)
+    return replace(level, terrain=terrain, zones=level.zones or saved.zones)
+
+
+def _default_theme(spec: TerrainSpec) -> str:
+    names = theme_names()
+    return PICTURE_THEME if spec.picture else names[spec.seed_number % len(names)]
+
+
+def _from_picture(spec: TerrainSpec, theme: Theme, *, zoned: bool) -> tuple[Bitmap, int, RGBA | None]:
+    path = Path(spec.picture or "")
+    materials, art = (read_plan(path), None) if spec.plan else import_map(path)
+    sea_y = len(materials) - (spec.sea or 0)
+    if sea_y <= 0:
+        raise BadInput(f"{path}: a sea of {spec.sea} px covers the picture, which is {len(materials)} high")
+    if not materials[:sea_y].any():
+        raise BadInput(f"{path}: no land above the sea; transparent, black or background pixels are air")
+    if spec.plan and zoned:
+        drain(materials, whole(materials))
+    elif spec.plan:
+        materials[materials == Material.WATER.value] = Material.AIR
+    if art is not None:
+        _fit_art(art, materials, theme)
+    return materials, sea_y, art
+
+
+def _fit_art(art: RGBA, materials: Bitmap, theme: Theme) -> None:
+    """Show exactly what is solid: a mask or a wall can put land where the picture has none."""
+    land = materials >= Material.SAND.value
+    art[land & (art[..., 3] == 0), :3] = theme.rock
+    art[..., 3] = land * np.uint8(255)
+
+
+def _grow_listed(materials: Bitmap, listed: list[Tree], trees: list[Tree]) -> None:
+    """A listed tree whose ground has been painted away is left out."""
+    for tree in listed:
+        grow(materials, tree)
+        if stands(materials, tree):
+            trees.append(tree)
+        else:
+            fell(materials, tree)

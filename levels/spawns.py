@@ -8,7 +8,7 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from levels.files import BadInput
-from levels.footing import in_main_space, roomy, standing_spots
+from levels.footing import has_outlook, in_main_space, roomy, standing_spots
 from terrain.grid import Ints, material_at
 from terrain.landscape import Landscape
 from terrain.materials import BODY_RADIUS, CELL, Material, Zone
@@ -51,6 +51,7 @@ def place(
     spots = standing_spots(landscape)
     connected = spots[in_main_space(landscape, spots)]
     safe = connected[roomy(landscape, connected) & (connected[:, 1] < landscape.sea_y - SAFE_HEIGHT)]
+    safe = safe[has_outlook(landscape, safe)]
     for ground, gap in ((safe, COMFORT), (connected, 2 * ELBOW_ROOM), (spots, ELBOW_ROOM)):
         if (teams := _teams(landscape, ground, team_sizes, gap, rng)) is not None:
             break

@@ -10,7 +10,7 @@ from terrain.materials import Bitmap, Box, Material, Tree
 HALF_TRUNK = 5
 ROOTS = 10
 """How far a trunk reaches below its foot, to meet the ground on a slope."""
-SPACING = 40
+SPACING = 50
 HEIGHTS = (52, 96)
 SHORTEST = 24
 

@@ -37,7 +37,7 @@ def derive(materials: Bitmap, trees: Iterable[Tree], zones: Bitmap, cells: Box) 
     hollow = contents & (1 << Material.SAND) - 1 > 0
 
     found = np.zeros_like(contents)
-    found[spread(sand, left=1, right=1, up=STANDING)] = Zone.BEACH
+    found[spread(sand, left=1, right=1, up=STANDING) & spread(hollow, down=1)] = Zone.BEACH
     found[under_trees(trees, seen)] = Zone.FOREST
     found[roofed & hollow & spread(land, up=CAVE_FLOOR)] = Zone.CAVE
     found[_by_water(contents)] = Zone.RIVER

@@ -2,4 +2,4 @@
 
 
 def style_names() -> list[str]:
-    return ["island"]
+    return ["island", "archipelago", "valley", "cavern", "highlands", "forts", "skylands"]

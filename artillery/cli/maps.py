@@ -1,0 +1,120 @@
+"""The `map` command: make a map, look at it and keep it."""
+
+import json
+import random
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from msgspec.structs import replace
+from typer import Option
+
+from levels.files import SEEDS, BadInput, parse_seed, parse_size
+from levels.level import Level, TerrainSpec, load_level
+from terrain.materials import Material, Zone
+
+if TYPE_CHECKING:
+    from levels.maps import Map
+
+MOST_ON_A_SHEET = 100
+TEAMS = [4, 4]
+"""The teams whose starting places are reported."""
+
+
+def map_command(
+    out: Annotated[Path, Option(metavar="FILE.png", help="The picture; a level file is written beside it.")],
+    seed: Annotated[str | None, Option(help="A number or a word. Random if left out.")] = None,
+    style: Annotated[str | None, Option(help="The kind of place; see `list`.")] = None,
+    size: Annotated[str | None, Option(metavar="WxH", help="In pixels; 2560x1280 if left out.")] = None,
+    theme: Annotated[str | None, Option(help="The colours. The seed picks them if left out.")] = None,
+    roughness: Annotated[float | None, Option(help="From 0, smooth, to 1, craggy.")] = None,
+    sea: Annotated[int | None, Option(min=0, help="The depth of the sea, in pixels.")] = None,
+    forest: Annotated[float | None, Option(help="From 0, no trees, to 1.")] = None,
+    rivers: Annotated[float | None, Option(help="From 0, no rivers, to 1.")] = None,
+    mirror: Annotated[bool | None, Option("--mirror", help="Make both halves alike.")] = None,
+    source: Annotated[Path | None, Option("--map", help="A picture, map folder or .hwp to import.")] = None,
+    level: Annotated[str | None, Option(metavar="FILE|NAME", help="Draw a level's map.")] = None,
+    zones: Annotated[bool, Option("--zones", help="Tint the zones.")] = False,
+    count: Annotated[
+        int | None, Option(min=1, max=MOST_ON_A_SHEET, help="A contact sheet of this many seeds.")
+    ] = None,
+    as_json: Annotated[bool, Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Generate or import a map, and write its picture and a level file that plays it."""
+    if out.suffix.lower() != ".png":
+        raise BadInput(f"--out {out}: the name must end in .png")
+    shares = {"roughness": roughness, "forest": forest, "rivers": rivers}
+    for name, share in shares.items():
+        if share is not None and not 0 <= share <= 1:
+            raise BadInput(f"--{name} {share}: give a number from 0 to 1")
+    shaping = _given(style=style, size=None if size is None else parse_size(size), mirror=mirror, **shares)
+    general = _given(
+        seed=None if seed is None else parse_seed(seed), theme=theme, sea=sea, picture=source and str(source)
+    )
+
+    fresh = Level(terrain=TerrainSpec(seed=0 if source else random.randrange(1_000_000)))
+    chosen = fresh if level is None else load_level(level)
+    terrain = replace(chosen.terrain, **shaping, **general)
+    if terrain.picture:
+        if useless := [*shaping, *_given(count=count)]:
+            raise BadInput(f"--{useless[0]} is for generated maps, and this one comes from {terrain.picture}")
+        if Path(terrain.picture).resolve() == out.resolve():
+            raise BadInput(f"--out {out}: that would replace the picture being read; choose another name")
+
+    chosen = replace(chosen, terrain=terrain)
+    report, summary = _one(chosen, out, zones) if count is None else _sheet(chosen, out, zones, count)
+    print(json.dumps(report) if as_json else summary)
+
+
+def _given(**options: Any) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if value is not None}
+
+
+def _one(level: Level, out: Path, zones: bool) -> tuple[dict[str, Any], str]:
+    from levels.maps import build_map
+    from levels.saving import save_map
+
+    map = build_map(level)
+    report = _describe(map)
+    level_file = save_map(map, out, zones=zones)
+    origin = level.terrain.picture or f"{level.terrain.style}, seed {map.seed}"
+    summary = "Wrote {}: {}, {}x{}.".format(out, origin, *report["size"])
+    advice = (
+        f"Play it with --level {level_file}" if report["spawns"] else "It has no room for two teams of four."
+    )
+    return report | {"level": str(level_file)}, f"{summary}\n{advice}"
+
+
+def _sheet(level: Level, out: Path, zones: bool, count: int) -> tuple[dict[str, Any], str]:
+    from levels.maps import build_map
+    from levels.pictures import write_png
+    from levels.sheets import contact_sheet, thumbnail
+
+    seeds = [(level.terrain.seed_number + step) % SEEDS for step in range(count)]
+    reports, thumbnails = [], []
+    for seed in seeds:
+        map = build_map(replace(level, terrain=replace(level.terrain, seed=seed)))
+        reports.append(_describe(map))
+        thumbnails.append(thumbnail(map, zones))
+    write_png(out, contact_sheet(thumbnails))
+    return reports[0] | {
+        "maps": reports
+    }, f"Wrote {out}: {level.terrain.style}, seeds {seeds[0]} to {seeds[-1]}."
+
+
+def _describe(map: "Map") -> dict[str, Any]:
+    from levels.spawns import place
+
+    landscape = map.landscape
+    try:
+        teams = place(landscape, TEAMS, map.seed).worms
+    except BadInput:
+        teams = []
+    return {
+        "seed": map.seed,
+        "theme": map.theme.name,
+        "size": landscape.materials.shape[::-1],
+        "sea": len(landscape.materials) - landscape.sea_y,
+        "land_pixels": int((landscape.materials >= Material.SAND.value).sum()),
+        "zones": [zone.label for zone in Zone if zone.value in landscape.zones],
+        "spawns": [worm for team in teams for worm in team],
+    }

@@ -1,0 +1,1 @@
+"""What styles draw with: a sketch, and the landforms and props to put in it."""

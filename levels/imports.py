@@ -1,0 +1,101 @@
+"""Players' own maps: ordinary pictures, and the maps of Worms Armageddon, Hedgewars and Warmux."""
+
+import os
+import zipfile
+import zlib
+from io import BytesIO
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+import numpy as np
+
+from levels.files import MAX_TOML_BYTES, BadInput, cause, read_bytes
+from levels.pictures import MAX_FILE_BYTES, RGBA, decode, land_in, to_rgba
+from terrain.materials import Bitmap, Material
+
+WALL = 12
+HEDGEWARS_FILES = ("map.png", "mask.png", "map.lua")
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError, ValueError)
+
+
+class Imported(NamedTuple):
+    materials: Bitmap
+    art: RGBA | None
+
+
+def import_map(path: Path) -> Imported:
+    if path.suffix.lower() in (".hwp", ".zip"):
+        return _hedgewars(path, _archived(path))
+    if not os.path.isdir(path):  # noqa: PTH112
+        return _picture(path)
+    if (path / "config.xml").exists():
+        return _warmux(path / "config.xml")
+    found = [path / name for name in HEDGEWARS_FILES if (path / name).exists()]
+    return _hedgewars(path, {file.name: read_bytes(file, MAX_FILE_BYTES) for file in found})
+
+
+def _picture(path: Path) -> Imported:
+    image = decode(read_bytes(path, MAX_FILE_BYTES), path)
+    art = to_rgba(image)
+    return Imported(land_in(image, art) * np.uint8(Material.SOIL), art)
+
+
+def _hedgewars(path: Path, files: dict[str, bytes]) -> Imported:
+    art, mask = (
+        to_rgba(decode(files[name], path / name)) if name in files else None for name in HEDGEWARS_FILES[:2]
+    )
+    if mask is not None:
+        if art is not None and art.shape != mask.shape:
+            raise BadInput(f"{path}: map.png and mask.png differ in size")
+        materials = (mask[..., 3] > 0) * np.uint8(Material.SOIL)
+        materials[(mask[..., 0] == 255) & (mask[..., 1] == 0) & (mask[..., 2] == 0) & (materials > 0)] = (
+            Material.ROCK
+        )
+        return Imported(materials, art)
+    if art is not None:
+        return Imported((art[..., 3] > 0) * np.uint8(Material.SOIL), art)
+    if files:
+        raise BadInput(f"{path}: this Hedgewars map is only a script, with no map.png or mask.png to play on")
+    raise BadInput(f"{path}: no map here; expected map.png or mask.png (Hedgewars), or config.xml (Warmux)")
+
+
+def _archived(path: Path) -> dict[str, bytes]:
+    """The files of the one map in an archive. Nothing is unpacked to disk."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            members = {PurePosixPath(member.filename): member for member in archive.infolist()}
+            folders = sorted({name.parent for name in members if name.name in HEDGEWARS_FILES[:2]})
+            if len(folders) > 1:
+                names = ", ".join(folder.name for folder in folders[:5])
+                raise BadInput(f"{path}: holds {len(folders)} maps ({names}); unpack it and name one folder")
+            files = {}
+            for name, member in members.items():
+                if name.name in HEDGEWARS_FILES and (not folders or name.parent == folders[0]):
+                    if member.file_size > MAX_FILE_BYTES:
+                        raise BadInput(
+                            f"{path}: {name} is larger than the limit of {MAX_FILE_BYTES // 1024:,} kB"
+                        )
+                    with archive.open(member) as file:
+                        files[name.name] = file.read(member.file_size)
+            return files
+    except _ZIP_ERRORS as error:
+        raise BadInput(f"{path}: cannot read the archive: {cause(error)}") from None
+
+
+def _warmux(config: Path) -> Imported:
+    try:
+        root = ElementTree.parse(BytesIO(read_bytes(config, MAX_TOML_BYTES))).getroot()
+    except (ElementTree.ParseError, LookupError, ValueError) as error:
+        raise BadInput(f"{config}: {error}") from None
+    surface = root.find("surface[@name='map'][@file]")
+    if surface is None:
+        generator = root.findtext("random", "").strip() == "1"
+        problem = (
+            "this Warmux map is a generator, with no" if generator else "no surface called 'map' names a"
+        )
+        raise BadInput(f"{config}: {problem} picture to play on")
+    imported = _picture(config.parent / surface.attrib["file"])
+    if root.findtext("is_open", "").strip() == "0":
+        imported.materials[:, :WALL] = imported.materials[:, -WALL:] = Material.ROCK
+    return imported

@@ -1,0 +1,108 @@
+"""Decoding pictures within the limits, and telling their land from their air."""
+
+import os
+import struct
+import warnings
+from io import BytesIO
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL.PngImagePlugin import PngInfo
+
+from levels.files import BadInput, check_area, write_atomic
+from terrain.grid import Mask
+from terrain.stored import MAX_PIXELS
+
+RGBA = NDArray[np.uint8]
+
+FORMATS = ("PNG", "JPEG", "BMP", "GIF", "WEBP")
+MAX_FILE_BYTES = 4 * MAX_PIXELS + 2**20
+PREVIEW_NOTE = "Artillery preview"
+LOSSY_SLACK = 24
+"""How far JPEG and WebP may have moved a channel of the background colour."""
+LOSSY_SPECK = 32
+
+
+def decode(data: bytes, path: Path) -> Image.Image:
+    """The picture, the right way up. Its size is checked from the header, before any pixel is decoded."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(BytesIO(data), formats=FORMATS)
+            check_area(*image.size, path)
+            image.load()
+            ImageOps.exif_transpose(image, in_place=True)
+    except Image.DecompressionBombError:
+        raise BadInput(f"{path}: over the limit of {MAX_PIXELS // 10**6} million pixels") from None
+    except UnidentifiedImageError:
+        raise BadInput(f"{path}: not a PNG, JPEG, BMP, GIF or WebP picture") from None
+    except (OSError, ValueError, SyntaxError, EOFError, struct.error) as error:
+        raise BadInput(f"{path}: the picture is damaged: {error}") from None
+    return image
+
+
+def is_preview(path: Path) -> bool:
+    """Whether this is the picture that was written to show a saved map. The mark follows the header."""
+    if not os.access(path, os.R_OK) or not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return PREVIEW_NOTE.encode() in file.read(64)
+
+
+def to_rgba(image: Image.Image) -> RGBA:
+    if image.mode.startswith("I"):
+        # Pillow would clip 16-bit grey to white rather than scale it.
+        deep = np.asarray(image)
+        art = np.repeat((deep >> 8).astype(np.uint8)[..., None], 4, axis=2)
+        art[..., 3] = (deep != image.info.get("transparency")) * np.uint8(255)
+        return art
+    return np.array(image if image.mode == "RGBA" else image.convert("RGBA"))
+
+
+def land_in(image: Image.Image, art: RGBA) -> Mask:
+    """Air is what is transparent; failing that, what is black; failing that, the top corners' colour."""
+    opaque = art[..., 3] >= 128
+    if not opaque.all():
+        return opaque
+    if image.mode == "P":
+        # As in Worms Armageddon, only the first black entry is air, so that land can have black in it too.
+        blacks = np.flatnonzero(~np.reshape(image.getpalette() or [], (-1, 3)).any(axis=1))
+        if blacks.size and not (land := np.asarray(image) != blacks[0]).all():
+            return np.asarray(land)
+    if image.format in ("JPEG", "MPO", "WEBP"):
+        return _land_in_lossy(art)
+    black = _coloured(art, np.zeros(3, np.uint8))
+    if image.mode != "P" and black.any():
+        return ~black
+    return ~(_coloured(art, art[0, 0]) | _coloured(art, art[0, -1]))
+
+
+def _land_in_lossy(art: RGBA) -> Mask:
+    """The same rule with some slack, and without the specks that compression leaves along edges."""
+    from skimage.morphology import remove_small_objects
+
+    def patches(mask: Mask) -> Mask:
+        cleaned: Mask = remove_small_objects(mask, max_size=LOSSY_SPECK)
+        return cleaned
+
+    black = np.zeros(3, np.uint8)
+    backgrounds = [black] if patches(_coloured(art, black, slack=2)).any() else [art[0, 0], art[0, -1]]
+    air = np.any([_coloured(art, colour, LOSSY_SLACK) for colour in backgrounds], axis=0)
+    return patches(~patches(air))
+
+
+def _coloured(art: RGBA, colour: NDArray[np.uint8], slack: int = 0) -> Mask:
+    alike = np.ones(art.shape[:2], np.bool_)
+    for channel, value in enumerate(colour[:3].tolist()):
+        alike &= (art[..., channel] >= value - slack) & (art[..., channel] <= value + slack)
+    return alike
+
+
+def write_png(path: Path, image: Image.Image, *, preview: bool = False) -> None:
+    """A preview is marked as one, so that its sky and sea are never imported as land."""
+    notes, buffer = PngInfo(), BytesIO()
+    if preview:
+        notes.add_text(PREVIEW_NOTE, "")
+    image.save(buffer, "PNG", compress_level=3, pnginfo=notes)
+    write_atomic(path, buffer.getvalue())
