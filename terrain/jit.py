@@ -25,7 +25,8 @@ _OPTIONS = {"_nrt": False, "nogil": True, "error_model": "numpy", "no_cfunc_wrap
 def _source_hash(path: Path) -> str:
     """Hash a module together with every module of ours that it imports, however indirectly."""
     source = path.read_bytes()
-    imported = (_ROOT / (name.decode().replace(".", "/") + ".py") for name in _IMPORT.findall(source))
+    names = (_ROOT / (name.decode().replace(".", "/") + ".py") for name in _IMPORT.findall(source))
+    imported = filter(Path.exists, names)  # kernels import by name from modules, never from a package
     return hashlib.sha256(source + "".join(map(_source_hash, imported)).encode()).hexdigest()[:16]
 
 

@@ -54,8 +54,8 @@ class Land(NamedTuple):
     edits: Edits
 
     def scratch(self) -> "Land":
-        """The same bitmap, with edits of its own."""
-        return self._replace(edits=Edits.zeroed())
+        """The same bitmap, with its own copy of the edits."""
+        return self._replace(edits=self.edits.copy())
 
 
 def new_land(materials: Bitmap, zones: Bitmap) -> Land:
@@ -76,7 +76,8 @@ def measure_clearance(land: Land, changed: Box) -> None:
     apart = ndimage.distance_transform_cdt(hardest.max(axis=2) < Material.TRUNK).astype(np.uint32)
     clear = (np.clip(apart, 1, _FAR_CELLS) - 1) * CELL
     land.clearance[written.slices] = clear[
-        written.top - read.top : written.bottom - read.top, written.left - read.left : written.right - read.left
+        written.top - read.top : written.bottom - read.top,
+        written.left - read.left : written.right - read.left,
     ]
 
 
@@ -104,13 +105,16 @@ def _bake(land: Land) -> None:
         for y in range(stroke.top, stroke.bottom):
             for x in range(stroke.left, stroke.right):
                 land.materials[y, x] = painted(stroke, x, y, land.materials[y, x])
-    drop_edits(land)
+    drop_edits(land, 0)
 
 
 @inner
-def drop_edits(land: Land) -> None:
-    land.edits.count = 0
-    land.edits.built = False
+def drop_edits(land: Land, keep: int) -> None:
+    """Forget all but the first few strokes."""
+    edits = land.edits
+    edits.count, edits.built = keep, False
+    for index in range(keep):
+        edits.built |= edits.strokes[index].brush == Brush.BUILD
 
 
 @inner

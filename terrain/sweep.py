@@ -1,7 +1,7 @@
 """Moving discs and casting rays through the bitmap.
 
 Both go one pixel at a time and never diagonally, so nothing slips through a wall one pixel thick. Where the
-clearance shows open air they skip ahead, with the same result. `solid` is the softest material that stops them.
+clearance shows open air they skip ahead, with the same result. `solid` is the softest material to stop them.
 """
 
 import math
@@ -39,7 +39,10 @@ def blocked(land: Land, x: int, y: int, step_x: int, step_y: int, radius: int, s
     """Would a disc meet something by stepping one pixel along one axis? Only its leading edge can."""
     for across in range(-radius, radius + 1):
         ahead = _HALF_WIDTH[radius, abs(across)] + 1
-        if material_at(land, x + step_x * ahead + step_y * across, y + step_y * ahead + step_x * across) >= solid:
+        if (
+            material_at(land, x + step_x * ahead + step_y * across, y + step_y * ahead + step_x * across)
+            >= solid
+        ):
             return True
     return False
 
@@ -64,7 +67,9 @@ def sweep(
     while done_x < steps_x or done_y < steps_y:
         sideways = ((2 * done_x + 1) * steps_y < (2 * done_y + 1) * steps_x) != swerving
         step_x, step_y = (sign_x, 0) if sideways else (0, sign_y)
-        if max(done_x, done_y) + 1 < free or not blocked(land, pixel_x, pixel_y, step_x, step_y, radius, solid):
+        if max(done_x, done_y) + 1 < free or not blocked(
+            land, pixel_x, pixel_y, step_x, step_y, radius, solid
+        ):
             pixel_x, pixel_y = pixel_x + step_x, pixel_y + step_y
             done_x, done_y = done_x + abs(step_x), done_y + abs(step_y)
             swerving = False
@@ -95,7 +100,9 @@ def surface_normal(land: Land, x: int, y: int, radius: int, solid: int) -> tuple
 
 
 @inner
-def raycast(land: Land, x: float, y: float, dx: float, dy: float, reach: float, solid: int) -> tuple[float, int]:
+def raycast(
+    land: Land, x: float, y: float, dx: float, dy: float, reach: float, solid: int
+) -> tuple[float, int]:
     """How far a ray along the unit vector (dx, dy) gets, and the material that stops it, or AIR.
 
     Units stand in front of trees, so a ray that starts in a trunk is not stopped by that one.
