@@ -17,6 +17,10 @@ class TurnBegan(_Event, frozen=True):
     unit: int
 
 
+class TurnEnded(_Event, frozen=True):
+    """All that the worm set off has come to rest. Soldiers, the sea and crates may follow."""
+
+
 class Stocked(_Event, frozen=True):
     """A team's ammunition, at the start of its turn and whenever it changes, in the arsenal's order."""
 
@@ -111,6 +115,13 @@ class Collected(_Event, frozen=True):
     """-1 for a health crate."""
 
 
+class Planted(_Event, frozen=True):
+    """A sapling took root. Its trees are there when the turn ends."""
+
+    x: float
+    y: float
+
+
 class CrateDropped(_Event, frozen=True):
     x: float
     y: float
@@ -150,6 +161,7 @@ class MatchEnded(_Event, frozen=True):
 
 Event = (
     TurnBegan
+    | TurnEnded
     | Stocked
     | Decided
     | Jumped
@@ -164,6 +176,7 @@ Event = (
     | Healed
     | Died
     | Collected
+    | Planted
     | CrateDropped
     | Reshaped
     | Surveyed

@@ -7,6 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 NOBODY = -1
+UNLIMITED = -1
+"""As a count of ammunition."""
 
 
 class Kind(IntEnum):

@@ -1,0 +1,253 @@
+"""The order of play. A game knows nothing of who sends its commands."""
+
+import copy
+import zlib
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+
+import numpy as np
+
+from artillery.rules import events
+from artillery.rules.commands import Command
+from artillery.rules.frames import NOBODY, Kind
+from artillery.rules.harm import end_control, hurt
+from artillery.rules.news import take_events
+from artillery.rules.obey import obey
+from artillery.rules.placing import drop_crate
+from artillery.rules.rulebook import new_world, ticks
+from artillery.rules.saving import load, plain
+from artillery.rules.schemes import Scheme
+from artillery.rules.snapshot import Order, Snapshot
+from artillery.rules.step import run_tick
+from artillery.rules.weapons import arsenal
+from artillery.rules.world import roll
+from terrain.land import bake, measure_clearance, new_land
+from terrain.landscape import Landscape
+from terrain.materials import Box
+from terrain.records import table
+from terrain.stored import pack
+
+SOLDIER_TICKS = ticks(4)
+_BREATHER_TICKS = ticks(0.6)
+"""A pause after each turn, to see what it did."""
+_WIND_STEPS = 50
+
+
+class Phase(Enum):
+    BETWEEN_TURNS = auto()
+    WORM = auto()
+    SOLDIERS = auto()
+    AFTERMATH = auto()
+
+
+class Game:
+    def __init__(self, landscape: Landscape, scheme: Scheme, teams: int, fixed_wind: float | None) -> None:
+        self.landscape, self.scheme, self.fixed_wind = landscape, scheme, fixed_wind
+        self.world = new_world(scheme, teams)
+        self.land = new_land(landscape.materials, landscape.zones)
+        self.order = Order(last_worms=[NOBODY] * teams, team=0)
+        self.phase = Phase.BETWEEN_TURNS
+        self.in_control = False
+        """Does the active unit still take commands?"""
+        state = self.world.state
+        state.active, state.round_number, state.sea_y, state.sea_goal = (
+            NOBODY,
+            1,
+            landscape.sea_y,
+            landscape.sea_y,
+        )
+        self._events: list[events.Event] = []
+        self._script: Iterator[None] = iter(())
+        self._going_on = False
+        self._changed: list[Box] = []
+        self._saplings: list[events.Planted] = []
+        self._count_trees()
+
+    def tick(self, commands: Iterable[Command] = ()) -> list[events.Event]:
+        """Run one sixtieth of a second."""
+        if self.order.over:
+            return []
+        if self.phase is Phase.BETWEEN_TURNS:
+            self._script = self._play_turn()
+        else:
+            for unit, verb, a, b in commands:
+                obey(self.world, self.land, unit, int(verb), a, b)
+            self._going_on, self.in_control, noticed, edited = run_tick(self.world, self.land)
+            if noticed:
+                self._read_notices()
+            if edited:
+                self._reshaped(bake(self.land))
+        next(self._script, None)
+        happened, self._events = self._events, []
+        return happened
+
+    def snapshot(self) -> Snapshot:
+        bodies = table(self.world.bodies)[: self.world.state.count]
+        return Snapshot(copy.deepcopy(self.order), plain(np.asarray(self.world)["state"]), plain(bodies))
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """Take up a position between turns, on a new game that has the land of that moment."""
+        load(self.world, snapshot)
+        order = snapshot.order
+        if len(order.last_worms) != self.world.rules.teams or not (order.over or self._living(order.team)):
+            raise ValueError("the saved position is damaged")
+        self.order = copy.deepcopy(order)
+        self.landscape.sea_y = int(self.world.state.sea_y)
+
+    def _play_turn(self) -> Iterator[None]:
+        """Everything from one worm's first tick to the next one's. Each `yield` lets a tick pass."""
+        self._begin_turn()
+        yield from self._settle()
+        self.phase = Phase.AFTERMATH
+        self._events.append(events.TurnEnded())
+        for _ in range(_BREATHER_TICKS):
+            yield
+        if not self._decided() and self._last_of_round():
+            yield from self._soldiers_phase()
+            self.world.state.round_number += 1
+            self.order.team = -1
+        if not self._decided():
+            yield from self._sudden_death()
+        if not self._decided():
+            yield from self._maybe_drop_crate()
+        if self._decided():
+            teams = self._teams_alive()
+            self.order.over, self.order.winner = True, teams[0] if len(teams) == 1 else None
+            self._events.append(events.MatchEnded(self.order.winner))
+        else:
+            self._pass_turn()
+        self.phase = Phase.BETWEEN_TURNS
+
+    def _begin_turn(self) -> None:
+        world, order = self.world, self.order
+        living = self._living(order.team)
+        unit = next((unit for unit in living if unit > order.last_worms[order.team]), living[0])
+        order.turn += 1
+        order.last_worms[order.team] = world.state.active = unit
+        gust = round((2 * roll(world) - 1) * _WIND_STEPS) / _WIND_STEPS
+        world.state.wind = gust if self.fixed_wind is None else self.fixed_wind
+        worm = world.bodies[unit]
+        worm.clock, worm.armed, worm.awake, worm.targeted = ticks(self.scheme.turn_seconds), True, True, False
+        stock = self._stock(order.team)
+        usable = [weapon for weapon, count in enumerate(stock.ammo) if count and not stock.delays[weapon]]
+        if worm.weapon not in usable:
+            worm.weapon = usable[0] if usable else NOBODY
+        for soldier in self._living(NOBODY):
+            world.bodies[soldier].armed = True
+        self._thin_smoke()
+        self.phase, self.in_control = Phase.WORM, True
+        self._events.append(events.TurnBegan(order.turn, int(world.state.round_number), order.team, unit))
+        self._events.append(stock)
+
+    def _settle(self) -> Iterator[None]:
+        """Wait until all is at rest, then let the landscape catch up."""
+        yield
+        while self._going_on:
+            yield
+        for soldier in self._living(NOBODY):
+            end_control(self.world.bodies[soldier])
+        self.world.state.active = NOBODY
+        self._mend()
+
+    def _soldiers_phase(self) -> Iterator[None]:
+        if soldiers := self._living(NOBODY):
+            for index in soldiers:
+                soldier = self.world.bodies[index]
+                soldier.clock, soldier.armed, soldier.awake = SOLDIER_TICKS, True, True
+            self.phase = Phase.SOLDIERS
+            yield from self._settle()
+            self.phase = Phase.AFTERMATH
+
+    def _sudden_death(self) -> Iterator[None]:
+        world, rules = self.world, self.scheme.sudden_death
+        if world.state.round_number <= rules.after_rounds or not (rules.sea_rise or rules.health_loss):
+            return
+        if not self.order.sudden_death:
+            self.order.sudden_death = True
+            self._events.append(events.SuddenDeath())
+        for team in self._teams_alive():
+            for worm in (world.bodies[unit] for unit in self._living(team)):
+                hurt(world, worm, min(rules.health_loss, worm.health - 1))  # only the sea kills
+        self.landscape.sea_y -= rules.sea_rise
+        world.state.sea_goal = self.landscape.sea_y
+        yield from self._settle()
+
+    def _maybe_drop_crate(self) -> Iterator[None]:
+        crates = self.scheme.crates
+        if roll(self.world) < crates.chance:
+            dropped, x, y = drop_crate(self.world, self.land, float(crates.health_share))
+            if dropped:
+                self._events.append(events.CrateDropped(x, y))
+                yield from self._settle()
+
+    def _pass_turn(self) -> None:
+        if self._last_of_round():  # the sea has just taken every team that had still to move
+            self.world.state.round_number += 1
+            self.order.team = -1
+        self.order.team = next(team for team in self._teams_alive() if team > self.order.team)
+
+    def _last_of_round(self) -> bool:
+        return self._teams_alive()[-1] <= self.order.team
+
+    def _decided(self) -> bool:
+        return len(self._teams_alive()) < 2 or self.world.state.round_number > self.scheme.draw_after_rounds
+
+    def _living(self, team: int) -> list[int]:
+        units = table(self.world.bodies)[: self.world.state.units]
+        living: list[int] = np.flatnonzero((units["team"] == team) & (units["health"] > 0)).tolist()
+        return living
+
+    def _teams_alive(self) -> list[int]:
+        units = table(self.world.bodies)[: self.world.state.units]
+        return sorted(set(units["team"][units["health"] > 0].tolist()) - {NOBODY})
+
+    def _thin_smoke(self) -> None:
+        """A cloud's age counts turns, up to zero."""
+        bodies = table(self.world.bodies)[: self.world.state.count]
+        clouds = bodies["kind"] == Kind.SMOKE
+        bodies["age"][clouds] += 1
+        bodies["kind"][clouds & (bodies["age"] > 0)] = Kind.GONE
+
+    def _stock(self, team: int) -> events.Stocked:
+        count, state = len(arsenal()), self.world.state
+        delays = table(self.world.rules.weapons)["delay_rounds"][:count] + 1 - state.round_number
+        return events.Stocked(team, table(state.stocks[team].ammo)[:count].tolist(), delays.clip(0).tolist())
+
+    def _read_notices(self) -> None:
+        for event in take_events(self.world):
+            self._events.append(event)
+            if isinstance(event, events.Planted):
+                self._saplings.append(event)
+            elif isinstance(event, events.Fired | events.Collected):
+                team = int(self.world.bodies[event.unit].team)
+                if team != NOBODY:
+                    self._events.append(self._stock(team))
+
+    def _reshaped(self, boxes: list[Box]) -> None:
+        self._changed += boxes
+        for box in boxes:
+            patch = self.land.materials[box.slices].tobytes()
+            self.order.land_checksum = zlib.crc32(patch, self.order.land_checksum)
+            self._events.append(
+                events.Reshaped(int(box.left), int(box.top), int(box.right - box.left), patch)
+            )
+
+    def _mend(self) -> None:
+        if not (self._changed or self._saplings):
+            return
+        landscape = self.landscape
+        zones, trees = landscape.zones.copy(), list(landscape.trees)
+        for sapling in self._saplings:
+            self._reshaped(landscape.plant(int(sapling.x), int(sapling.y)))
+        self._reshaped(landscape.mend(list(self._changed)))
+        for box in self._changed:
+            measure_clearance(self.land, box)
+        self._changed, self._saplings = [], []
+        if trees != landscape.trees or not np.array_equal(zones, landscape.zones):
+            self._count_trees()
+            self._events.append(events.Surveyed(pack(landscape.zones), list(landscape.trees)))
+
+    def _count_trees(self) -> None:
+        trunks = table(self.world.trees)
+        trees = [tree[:3] for tree in self.landscape.trees[: len(trunks)]]
+        self.world.tree_count, trunks[: len(trees)] = len(trees), trees

@@ -1,0 +1,71 @@
+"""What a match is asked to be, and what it turned out to be."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from levels.level import TerrainSpec
+from levels.themes import Theme
+from terrain.stored import LandscapeData
+
+HUMAN = "human"
+MODES = ("deathmatch",)
+TEAM_COUNTS = range(2, 7)
+WORM_COUNTS = range(1, 9)
+
+
+class MatchOptions(Struct, frozen=True, kw_only=True):
+    teams: list[str] = []
+    """A player for each team. They take the place of a level's own players."""
+    team_names: list[str] = []
+    worms: int = 4
+    seed: int = 0
+    """For the places, the wind, the crates and the bots. The map has its own, in `terrain`."""
+    terrain: TerrainSpec = TerrainSpec()
+    level: str | None = None
+    """A file or a name. Its terrain takes the place of `terrain`."""
+    scheme: str | None = None
+    """A file or a name. If left out, the level's, or `classic`."""
+    mode: str = MODES[0]
+
+
+class Team(Struct, frozen=True):
+    name: str
+    player: str
+
+
+class Unit(Struct, frozen=True):
+    name: str
+    team: int
+    """NOBODY for a soldier."""
+    mirrored: bool = False
+    """A soldier whose state machines have left and right swapped."""
+
+
+class WeaponCard(Struct, frozen=True):
+    name: str
+    title: str
+    help: str
+    group: str
+    """Empty for one that cannot be chosen."""
+    behaviour: str
+    charged: bool
+    aimed: bool
+    fused: bool
+    targeted: bool
+    lowest_aim: int
+    highest_aim: int
+    reach: float
+
+
+class Briefing(Struct, frozen=True):
+    """All that the window needs before the first frame, of a live match or of a replay."""
+
+    teams: Annotated[list[Team], Meta(max_length=TEAM_COUNTS[-1])]
+    units: list[Unit]
+    weapons: list[WeaponCard]
+    land: LandscapeData
+    theme: Theme
+    map_seed: int
+    art: bytes | None
+    """An imported map's own picture, as a PNG."""

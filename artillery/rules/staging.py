@@ -1,0 +1,157 @@
+"""From a match's options to its first position."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from io import BytesIO
+from pathlib import Path
+from random import Random
+
+from msgspec.structs import replace
+from PIL import Image
+
+from artillery.rules.controller import Cast
+from artillery.rules.frames import NOBODY, Kind
+from artillery.rules.game import Game
+from artillery.rules.names import TEAM_NAMES, worm_names
+from artillery.rules.options import HUMAN, MODES, TEAM_COUNTS, WORM_COUNTS, Briefing, MatchOptions, Team, Unit
+from artillery.rules.placing import add_mine, add_unit, set_down
+from artillery.rules.props import add_prop
+from artillery.rules.schemes import Scheme, by_weapon, load_scheme
+from artillery.rules.weapons import weapon_cards, weapon_index
+from artillery.rules.world import Body, seed_dice
+from levels.files import BadInput, choose
+from levels.level import BarrelSpec, CrateSpec, Level, MineSpec, SoldierSpec, TeamSpec, WormSpec, load_level
+from levels.maps import Map, build_map
+from levels.spawns import place
+
+_DEFAULT_PLAYERS = (HUMAN, "regular")
+
+
+@dataclass
+class Stage:
+    game: Game
+    teams: list[Team]
+    units: list[Unit]
+    map: Map
+
+    @cached_property
+    def briefing(self) -> Briefing:
+        """Ask before the first shot, since it describes the land as it is."""
+        art = None
+        if self.map.art is not None:
+            png = BytesIO()
+            Image.fromarray(self.map.art).save(png, "PNG", compress_level=1)
+            art = png.getvalue()
+        land = self.map.landscape.dump()
+        return Briefing(self.teams, self.units, weapon_cards(), land, self.map.theme, self.map.seed, art)
+
+
+def stage(options: MatchOptions, cast: Cast) -> Stage:
+    choose(options.mode, MODES, "mode")
+    if options.worms not in WORM_COUNTS:
+        raise BadInput(f"a team has {WORM_COUNTS[0]} to {WORM_COUNTS[-1]} worms, not {options.worms}")
+    level = load_level(options.level) if options.level else Level(terrain=options.terrain)
+    scheme = load_scheme(options.scheme) if options.scheme else None
+    players = [_checked_player(player, cast) for player in options.teams]
+    try:
+        scheme = scheme or load_scheme(level.scheme or "classic", Path(options.level or "").parent)
+        furnished = bool(level.teams)
+        level = replace(level, teams=_teams(level, players, options.team_names, cast))
+        built = build_map(level, zoned=scheme.zones)
+        level = _populated(level, built, scheme, options, furnished)
+        return stage_level(level, built, scheme, options.seed)
+    except BadInput as error:
+        raise BadInput(f"{options.level}: {error}" if options.level else str(error)) from None
+
+
+def _checked_player(player: str, cast: Cast) -> str:
+    return HUMAN if player.strip().lower() == HUMAN else cast.check(player)
+
+
+def _teams(level: Level, players: list[str], names: list[str], cast: Cast) -> list[TeamSpec]:
+    teams = list(level.teams) or [TeamSpec(player) for player in players or _DEFAULT_PLAYERS]
+    if len(players) > len(teams):
+        raise BadInput(f"teams: the level has {len(teams)}, but {len(players)} players were given")
+    if len(teams) not in TEAM_COUNTS:
+        raise BadInput(f"a match has {TEAM_COUNTS[0]} to {TEAM_COUNTS[-1]} teams, not {len(teams)}")
+    for index, team in enumerate(teams):
+        try:
+            player = players[index] if index < len(players) else _checked_player(team.player, cast)
+        except BadInput as error:
+            raise BadInput(f"teams[{index}].player: {error}") from None
+        name = names[index] if index < len(names) else team.name
+        teams[index] = replace(team, player=player, name=name or TEAM_NAMES[index])
+    return teams
+
+
+def _populated(level: Level, built: Map, scheme: Scheme, options: MatchOptions, furnished: bool) -> Level:
+    """Find places for the worms that have none, and for the scheme's extras unless the level is furnished."""
+    sizes = [options.worms for team in level.teams if not team.worms]
+    if not sizes:
+        return level
+    extras = {"soldiers": scheme.soldiers, "mines": scheme.mines, "barrels": scheme.barrels}
+    extras["crates"] = scheme.crates.start
+    wanted = {kind: 0 if furnished or getattr(level, kind) else count for kind, count in extras.items()}
+    places = place(built.landscape, sizes, options.seed, **wanted)
+    spots, random = iter(places.worms), Random(options.seed)
+    return replace(
+        level,
+        teams=[replace(team, worms=team.worms or [*map(WormSpec, next(spots))]) for team in level.teams],
+        soldiers=level.soldiers
+        or [
+            SoldierSpec(at, "left" if random.random() < 0.5 else "right", mirrored=random.random() < 0.5)
+            for at in places.soldiers
+        ],
+        mines=level.mines or [*map(MineSpec, places.mines)],
+        barrels=level.barrels or [*map(BarrelSpec, places.barrels)],
+        crates=level.crates
+        or [
+            CrateSpec("health" if random.random() < scheme.crates.health_share else "ammo", at)
+            for at in places.crates
+        ],
+    )
+
+
+def stage_level(level: Level, built: Map, scheme: Scheme, seed: int) -> Stage:
+    """Set up a level in which everything already has its place."""
+    game = Game(built.landscape, scheme, len(level.teams), level.wind)
+    world = game.world
+    seed_dice(world, Random(seed).getrandbits(31))
+    names, units = iter(worm_names(seed)), []
+
+    def settle(body: Body, place: str) -> None:
+        at = f"[{body.x:g}, {body.y:g}]"
+        if not set_down(world, game.land, body):
+            raise BadInput(f"{place}.at: {at} is inside the land, or has only sea below it")
+
+    middle = built.landscape.materials.shape[1] / 2
+    for number, team in enumerate(level.teams):
+        ammo = {name: supply.count for name, supply in scheme.weapons.items()}
+        if team.ammo is not None:
+            ammo = by_weapon(team.ammo, f"teams[{number}].ammo")
+        for name, count in ammo.items():
+            world.state.stocks[number].ammo[weapon_index(name)] = count
+        for index, spec in enumerate(team.worms):
+            worm = add_unit(world, Kind.WORM, spec.at, number, spec.health or scheme.health)
+            worm.facing = 1 if worm.x < middle else -1
+            settle(worm, f"teams[{number}].worms[{index}]")
+            units.append(Unit(next(names), number))
+    for index, post in enumerate(level.soldiers):
+        soldier = add_unit(world, Kind.SOLDIER, post.at, NOBODY, post.health)
+        soldier.facing, soldier.weapon, soldier.aim = (
+            -1 if post.facing == "left" else 1,
+            weapon_index("carbine"),
+            0,
+        )
+        settle(soldier, f"soldiers[{index}]")
+        units.append(Unit("Rifleman", NOBODY, post.mirrored))
+    for index, barrel in enumerate(level.barrels):
+        settle(add_prop(world, Kind.BARREL, *barrel.at), f"barrels[{index}]")
+    for index, mine in enumerate(level.mines):
+        settle(add_mine(world, mine.at, weapon_index("mine")), f"mines[{index}]")
+    for index, crate in enumerate(level.crates):
+        body = add_prop(world, Kind.HEALTH_CRATE if crate.kind == "health" else Kind.AMMO_CRATE, *crate.at)
+        if crate.weapon and crate.kind == "ammo":
+            body.weapon = weapon_index(*by_weapon({crate.weapon: 1}, f"crates[{index}].weapon"))
+        settle(body, f"crates[{index}]")
+    return Stage(game, [Team(team.name or "", team.player) for team in level.teams], units, built)
