@@ -1,0 +1,143 @@
+"""Opening a replay. Nothing here needs the rules' kernels or any bot."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from artillery.replay.format import (
+    MAX_CHUNK_BYTES,
+    MAX_FILE_BYTES,
+    Header,
+    TurnRecord,
+    chunks,
+    decode,
+    inflate,
+)
+from artillery.rules import events
+from artillery.rules.commands import Command, Verb
+from artillery.rules.frames import SPRITE, STATUS, Frame
+from artillery.rules.options import Briefing
+from artillery.rules.trace import Trace
+from levels.files import BadInput, read_bytes
+from terrain.stored import LandscapeData, pack, unpack
+
+
+@dataclass(frozen=True, eq=False)
+class Turn:
+    path: Path
+    number: int
+    record: TurnRecord
+    end_offset: int
+
+    @property
+    def ticks(self) -> int:
+        return self.record.ticks
+
+    @property
+    def events(self) -> list[tuple[int, events.Event]]:
+        return self.record.events
+
+    @property
+    def traces(self) -> list[Trace]:
+        return [event.trace for _, event in self.events if isinstance(event, events.Decided)]
+
+    def commands(self) -> list[list[Command]]:
+        """The commands of each tick."""
+        by_tick: list[list[Command]] = [[] for _ in range(self.ticks)]
+        for tick, unit, verb, a, b in self.record.commands:
+            by_tick[tick].append(Command(unit, Verb(verb), a, b))
+        return by_tick
+
+    def frame(self, tick: int) -> Frame:
+        starts, statuses, sprites = _frames(self)
+        return Frame(statuses[tick], sprites[starts[tick] : starts[tick + 1]])
+
+
+@lru_cache(maxsize=4)
+def _frames(turn: Turn) -> tuple[NDArray[np.int64], NDArray[np.void], NDArray[np.void]]:
+    try:
+        data = inflate(turn.record.frames, MAX_CHUNK_BYTES)
+        counts = np.frombuffer(data, "<u2", turn.ticks)
+        statuses = np.frombuffer(data, STATUS, turn.ticks, counts.nbytes)
+        sprites = np.frombuffer(data, SPRITE, int(counts.sum()), counts.nbytes + statuses.nbytes)
+    except ValueError:
+        raise BadInput(f"{turn.path}: turn {turn.number}: its frames are damaged") from None
+    return np.concatenate([[0], np.cumsum(counts, dtype=np.int64)]), statuses, sprites
+
+
+@dataclass(frozen=True)
+class Replay:
+    path: Path
+    header: Header
+    turns: list[Turn]
+    header_end: int
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        """A file that a crash cut short opens up to its last whole turn."""
+        header, header_end, turns = None, 0, list[Turn]()
+        data = read_bytes(path, MAX_FILE_BYTES)
+        try:
+            for contents, end in chunks(data):
+                if header is None:
+                    header, header_end = decode(contents, Header), end
+                else:
+                    turns.append(
+                        Turn(path, len(turns) + 1, _checked(decode(contents, TurnRecord), header), end)
+                    )
+            if header is None:
+                raise ValueError("cut off before the match began")
+            unpack(header.briefing.land)
+        except ValueError as error:
+            place = f"turn {len(turns) + 1}: " if header else ""
+            raise BadInput(f"{path}: {place}{error}") from None
+        return cls(path, header, turns, header_end)
+
+    @property
+    def briefing(self) -> Briefing:
+        return self.header.briefing
+
+    @property
+    def finished(self) -> bool:
+        end = self.turns[-1].record.end if self.turns else None
+        return end is not None and end.order.over
+
+    def turn(self, number: int) -> Turn:
+        if not 1 <= number <= len(self.turns):
+            raise BadInput(
+                f"{self.path}: there is no turn {number}; it has {len(self.turns)}, counted from 1"
+            )
+        return self.turns[number - 1]
+
+    def land_after(self, turns: int) -> LandscapeData:
+        land = self.briefing.land
+        materials, _ = unpack(land)
+        for _, event in (each for turn in self.turns[:turns] for each in turn.events):
+            if isinstance(event, events.Reshaped):
+                patch = np.frombuffer(event.materials, np.uint8).reshape(-1, event.width)
+                materials[event.top : event.top + len(patch), event.left : event.left + event.width] = patch
+            elif isinstance(event, events.Surveyed):
+                land = replace(land, zones=event.zones, trees=event.trees)
+        return replace(land, materials=pack(materials))
+
+
+def _checked(record: TurnRecord, header: Header) -> TurnRecord:
+    """Refuse a turn that points at things that its match does not have."""
+    briefing, verbs = header.briefing, set(Verb)
+    limits = {"unit": len(briefing.units), "team": len(briefing.teams), "weapon": len(briefing.weapons)}
+    sound = all(0 <= tick < record.ticks and verb in verbs for tick, _, verb, _, _ in record.commands)
+    for tick, event in record.events:
+        sound &= 0 <= tick < record.ticks
+        sound &= all(-1 <= getattr(event, name, 0) < limit for name, limit in limits.items())
+        if isinstance(event, events.Reshaped):
+            rows, spare = divmod(len(event.materials), max(event.width, 1))
+            sound &= spare == 0 and 0 <= event.left < event.left + event.width <= briefing.land.width
+            sound &= 0 <= event.top <= briefing.land.height - rows
+    if not sound or len(record.memories) != len(briefing.teams) + 1:
+        raise ValueError("it does not belong to this match")
+    return record
