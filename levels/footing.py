@@ -10,7 +10,6 @@ from terrain.materials import BODY_RADIUS, Bitmap, Material
 STRIDE = 4
 """Only every so many columns are tried."""
 MOST_SPOTS = 6000
-OUTLOOK = 320
 DRY = 6
 """The least height of a spot's ground above the sea."""
 LIFTS = range(BODY_RADIUS + 1, BODY_RADIUS + 5)
@@ -45,19 +44,6 @@ def roomy(landscape: Landscape, spots: Ints) -> Mask:
     steps = [_ground_at(landscape.materials, xs + dx, ground, abs(dx)) for dx in (-24, -14, 14, 24)]
     wide: Mask = np.all(steps, axis=0)
     return wide
-
-
-def has_outlook(landscape: Landscape, spots: Ints) -> Mask:
-    """Which spots have two long clear lines upwards or aslant, so that a shot from there can get out."""
-    along = np.arange(12, OUTLOOK, 8)
-    lines = [(-9, -4), (-7, -7), (-4, -9), (0, -10), (4, -9), (7, -7), (9, -4)]
-    xs, ys = spots[:, :1], spots[:, 1:]
-    blocked = [
-        _land(landscape.materials, xs + along * dx // 10, ys + along * dy // 10).any(axis=1)
-        for dx, dy in lines
-    ]
-    clear: Mask = np.sum(blocked, axis=0) <= len(lines) - 2
-    return clear
 
 
 def in_main_space(landscape: Landscape, spots: Ints) -> Mask:

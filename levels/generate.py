@@ -1,10 +1,12 @@
 """From a style and a seed to materials: draw a sketch, then give it pixels."""
 
+import math
 from importlib import import_module
 from typing import NamedTuple
 
 import numpy as np
 import shapely
+from scipy import ndimage
 from shapely import affinity
 
 from levels.drawing.figures import Shape, polygons, rounded, stencil
@@ -20,6 +22,7 @@ LARGEST_SCALE = 1.4
 """Beyond this a larger map gets more landforms, not larger ones: worms stay the same size."""
 CORNER = 7
 SPECK = 3000
+LEAST_PIECE = 50
 RIVER_WIDTHS = (150, 290)
 
 
@@ -51,18 +54,31 @@ def generate(spec: TerrainSpec, *, natural: bool) -> Generated:
     materials = _rasterise(sketch, [across, 0, 0, -scale, origin, sea_y], (width, height), scale)
 
     kept = materials[:, : (width + 1) // 2] if sketch.mirrored else materials
-    trees: list[Tree] = []
     if natural:
         lay_sand(materials, sea_y, min(scale, 1))
         fords = [(round(origin + across * x), round(sea_y - scale * y)) for x, y in sketch.fords]
-        river_width = round(float(np.interp(spec.rivers, (0, 1), RIVER_WIDTHS)) * scale)
-        for x, y in fords[: int(np.ceil(spec.rivers * len(fords)))]:
-            dig_river(kept, x, y, river_width)
-        trees = plant_forests(kept, sea_y, spec.forest, rng)
+        _dig_rivers(kept, fords, spec.rivers, scale)
+    _sweep_up(kept, SPECK * scale**2 / 2)
+    trees = plant_forests(kept, sea_y, spec.forest, rng) if natural else []
     if sketch.mirrored:
         materials[:, -(width // 2) :] = materials[:, width // 2 - 1 :: -1]
         trees += [tree._replace(x=width - 1 - tree.x) for tree in trees]
     return Generated(materials, sea_y, trees)
+
+
+def _dig_rivers(materials: Bitmap, fords: list[tuple[int, int]], amount: float, scale: float) -> None:
+    width = round(float(np.interp(amount, (0, 1), RIVER_WIDTHS)) * scale)
+    wanted = math.ceil(amount * len(fords))
+    for x, y in fords:
+        if wanted and dig_river(materials, x, y, width):
+            wanted -= 1
+
+
+def _sweep_up(materials: Bitmap, least_area: float) -> None:
+    """Remove the crumbs that mirroring and digging can leave of a prop or a bank."""
+    solid = materials > Material.AIR.value
+    pieces = ndimage.label(solid)[0][solid]
+    materials[solid] *= (np.bincount(pieces) >= max(least_area, LEAST_PIECE))[pieces]
 
 
 def _rasterise(sketch: Sketch, matrix: list[float], size: tuple[int, int], scale: float) -> Bitmap:

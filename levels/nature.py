@@ -14,10 +14,14 @@ from terrain.zoning import Outline
 
 BEACH_HEIGHT = 66
 BEACH_LENGTH = 360
-RIVER_BANK = 50
+UNEVEN = 30
+"""How far the ground may rise or fall where a river is dug."""
+NARROWEST_RIVER = 40
+WET_SHARE = 0.76
+LIP = 1.06
 GROVE = 170
 """How far a wood reaches from its middle."""
-WOODED = 0.7
+WOODED = 0.6
 """The share of fertile ground that gets trees when the `forest` option is at its most."""
 DEEP_SOIL = 160
 SKY = 200
@@ -38,32 +42,40 @@ def lay_sand(materials: Bitmap, sea_y: int, scale: float = 1) -> None:
         band[(band == Material.SOIL.value) & (np.arange(len(band))[:, None] >= line)] = Material.SAND
 
 
-def dig_river(materials: Bitmap, x: int, y: int, width: int) -> None:
-    """Reshape the ground nearest to (x, y) into a bed with banks, and fill it."""
-    reach = width // 2 + RIVER_BANK
-    window = materials[grown(Box(x, y, x + 1, y), reach, 70, materials).slices]
-    if window.shape[1] <= 2 * reach:
-        return
+def dig_river(materials: Bitmap, x: int, y: int, width: int) -> bool:
+    """Dig and fill a river in the level soil round (x, y), narrower if need be. False if there is no room."""
+    window = materials[grown(Box(x, y, x + 1, y), width, 2 * UNEVEN, materials).slices]
+    if not window.size:
+        return False
+    left, ground = _level_stretch(window, longest=round(width / WET_SHARE))
+    if len(ground) < NARROWEST_RIVER:
+        return False
+    window = window[:, left : left + len(ground)]
     rows = np.arange(len(window))[:, None]
-    ground = _floor(window)
-    level = int(np.median(ground)) + 2
-    out = np.abs(np.arange(-reach, reach + 1)) / (width / 2)
-    bed = level + (DEPTH - 1) * (1 - np.minimum(out, 1.06) ** 4)
-    blend = np.interp(out, (1.06, 2 * reach / width), (0, 1))
-    shaped = np.rint(bed + (ground - bed) * blend**2 * (3 - 2 * blend))
-    shaped = np.where(blend < 1, shaped, ground)
-    window[(rows >= ground) & (rows < shaped)] = Material.AIR
-    window[(rows >= shaped) & (rows < np.maximum(ground, shaped + DEPTH * (out < 1.06)))] = Material.SOIL
-    flood(window, (rows >= level) & (out <= 1.06))
+    level = int(np.median(ground)) + 3
+
+    # `out` is 0 in midstream and 1 at the water's edge. Past a low lip, the bank eases into the old ground.
+    out = np.abs(np.linspace(-1, 1, len(ground))) / WET_SHARE
+    bed = level + (DEPTH - 1) * (1 - np.minimum(out, LIP) ** 4)
+    ease = np.interp(out, (LIP, 1 / WET_SHARE), (0, 1))
+    shaped = np.rint(bed + (ground - bed) * ease**2 * (3 - 2 * ease))
+    window[(rows >= ground) & (rows < shaped) & (window <= Material.SOIL.value)] = Material.AIR
+    window[(rows >= shaped) & (rows < np.maximum(ground, shaped + DEPTH * (out < LIP)))] = Material.SOIL
+    flood(window, (rows >= level) & (out < LIP))
+    return True
 
 
-def _floor(window: Bitmap) -> Ints:
-    """For each column, the surface nearest to the middle row."""
-    land = window >= Material.SAND.value
-    rows = np.arange(1, len(window))[:, None]
-    middle = len(window) // 2
-    distance = np.where(land[1:] & ~land[:-1], np.abs(rows - middle), len(window))
-    return np.where(distance.min(axis=0) < len(window), distance.argmin(axis=0) + 1, middle)
+def _level_stretch(window: Bitmap, longest: int) -> tuple[int, Ints]:
+    """The first column and the ground rows of the longest stretch of soil that keeps near one height."""
+    tops = np.isin(window[1:], (Material.SAND, Material.SOIL)) & (window[:-1] == Material.AIR.value)
+    ground = tops.argmax(axis=0) + 1
+    height = ground[len(ground) // 2]
+    breaks = np.abs(np.diff(ground, prepend=ground[0])) > 3
+    stretches, _ = ndimage.label(tops.any(axis=0) & (np.abs(ground - height) <= UNEVEN) & ~breaks)
+    runs = [run for (run,) in ndimage.find_objects(stretches)]
+    run = max(runs, key=lambda run: run.stop - run.start, default=slice(0, 0))
+    spare = max(run.stop - run.start - longest, 0) // 2
+    return run.start + spare, ground[run.start + spare : run.stop - spare]
 
 
 def plant_forests(materials: Bitmap, sea_y: int, amount: float, rng: Generator) -> list[Tree]:

@@ -16,6 +16,7 @@ Pen = ImageDraw.ImageDraw
 
 BALL = 9
 """Hollows too narrow for a ball of this radius, in cells, have a back wall."""
+LEAST_CAVE = 150
 ZONE_COLOURS = {
     Zone.BEACH: (255, 214, 0),
     Zone.FOREST: (0, 230, 80),
@@ -47,17 +48,20 @@ def compose(map: Map, land: RGBA, zones: bool) -> Image.Image:
     canvas.paste(art, mask=art)
     _sea(pen, theme, canvas.size, landscape.sea_y)
     if zones:
-        _zones(canvas, pen, landscape.zones)
+        _zones(canvas, pen, landscape.zones, landscape.sea_y)
     return canvas
 
 
 def back_wall(materials: Bitmap) -> Mask:
     """Where the inside of the land shows rather than the sky: behind the soil, and across its tunnels."""
     soil = materials == Material.SOIL.value
-    gap = ndimage.distance_transform_edt(~np.pad(soil[::CELL, ::CELL], BALL + 1))
-    # Rolling a ball over the outside leaves what is too narrow for it. The distances keep that edge smooth.
-    reach = ndimage.distance_transform_edt(gap <= BALL)[BALL + 1 :, BALL + 1 :]
-    coarse = Image.fromarray(((reach - BALL - 2) * 32 + 128).clip(0, 255).astype(np.uint8))
+    air = ~np.pad(soil[::CELL, ::CELL], BALL + 1)
+    # Roll a ball over the outside, and keep what it cannot reach. Distances keep that edge smooth.
+    unreached = ndimage.distance_transform_edt(ndimage.distance_transform_edt(air) <= BALL) - BALL - 2
+    hollows, _ = ndimage.label(air & (unreached > 0))
+    caves = (np.bincount(hollows.ravel()) >= LEAST_CAVE)[hollows] & (hollows > 0)
+    unreached[~ndimage.binary_dilation(caves, iterations=3)] = -BALL
+    coarse = Image.fromarray((unreached[BALL + 1 :, BALL + 1 :] * 32 + 128).clip(0, 255).astype(np.uint8))
     height, width = materials.shape
     fine = coarse.resize((width, height), Image.Resampling.BILINEAR, (0, 0, width / CELL, height / CELL))
     return np.asarray(soil | (np.asarray(fine) > 128))
@@ -124,13 +128,13 @@ def _palm_crown(pen: Pen, tree: Tree, theme: Theme) -> None:
         pen.line(corners, fill=mix(theme.foliage, theme.outline, 0.7), width=2)
 
 
-def _zones(canvas: Image.Image, pen: Pen, zones: Bitmap) -> None:
+def _zones(canvas: Image.Image, pen: Pen, zones: Bitmap, sea_y: int) -> None:
     font = ImageFont.load_default(26)
     for row, (zone, colour) in enumerate(ZONE_COLOURS.items()):
         inside = (zones == zone.value).repeat(CELL, axis=0).repeat(CELL, axis=1)
-        _tint(canvas, inside[: canvas.height, : canvas.width], colour, 130)
+        _tint(canvas, inside[:sea_y, : canvas.width], colour, 130)
         pen.text((16, 12 + 34 * row), zone.label, fill=colour, font=font, stroke_width=2, stroke_fill="black")
 
 
 def _tint(canvas: Image.Image, where: Mask, colour: Colour, opacity: int) -> None:
-    canvas.paste(colour, mask=Image.fromarray(where * np.uint8(opacity)))
+    canvas.paste(colour, (0, 0), mask=Image.fromarray(where * np.uint8(opacity)))

@@ -7,13 +7,15 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
+from levels.arcs import can_shell
 from levels.files import BadInput
-from levels.footing import has_outlook, in_main_space, roomy, standing_spots
+from levels.footing import in_main_space, roomy, standing_spots
 from terrain.grid import Ints, material_at
 from terrain.landscape import Landscape
 from terrain.materials import BODY_RADIUS, CELL, Material, Zone
 
 Point = tuple[int, int]
+Teams = list[list[Point]]
 Floats = NDArray[np.float64]
 
 ELBOW_ROOM = 2 * BODY_RADIUS + 4
@@ -25,11 +27,13 @@ SOLDIER_GAP = 150
 THING_GAP = 45
 POSTS = (Zone.FOREST, Zone.RIVER, Zone.BEACH)
 DEALS = 400
+TRIES = 400
+"""How many worms may be placed in all, in the search for places with a shot at an enemy."""
 
 
 @dataclass(frozen=True)
 class Placement:
-    worms: list[list[Point]]
+    worms: Teams
     soldiers: list[Point]
     mines: list[Point]
     barrels: list[Point]
@@ -51,9 +55,8 @@ def place(
     spots = standing_spots(landscape)
     connected = spots[in_main_space(landscape, spots)]
     safe = connected[roomy(landscape, connected) & (connected[:, 1] < landscape.sea_y - SAFE_HEIGHT)]
-    safe = safe[has_outlook(landscape, safe)]
     for ground, gap in ((safe, COMFORT), (connected, 2 * ELBOW_ROOM), (spots, ELBOW_ROOM)):
-        if (teams := _teams(landscape, ground, team_sizes, gap, rng)) is not None:
+        if (teams := _facing_teams(landscape, ground, team_sizes, gap, rng)) is not None:
             break
     else:
         raise BadInput(f"the map has no room for {sum(team_sizes)} worms on gentle ground above the sea")
@@ -66,12 +69,31 @@ def place(
     return Placement(teams, posts, laid, stood, _scatter(_away(free, laid + stood, THING_GAP), crates, rng))
 
 
-def _teams(
+def _facing_teams(
     landscape: Landscape, spots: Ints, sizes: list[int], gap: int, rng: Generator
-) -> list[list[Point]] | None:
+) -> Teams | None:
+    """Try for places from which every worm can hit an enemy, and settle for the nearest thing to that."""
+    attempts: list[tuple[int, Teams]] = []
+    for _ in range(1 + TRIES // max(sum(sizes), 1)):
+        if (teams := _teams(landscape, spots, sizes, gap, rng)) is None:
+            break
+        blind = []
+        for team in teams:
+            if enemies := [worm for other in teams if other is not team for worm in other]:
+                blind += [
+                    worm for worm in team if not can_shell(landscape.materials, worm, np.array(enemies))
+                ]
+        if not blind:
+            return teams
+        attempts.append((len(blind), teams))
+        spots = _away(spots, blind, THING_GAP)
+    return min(attempts, key=lambda attempt: attempt[0])[1] if attempts else None
+
+
+def _teams(landscape: Landscape, spots: Ints, sizes: list[int], gap: int, rng: Generator) -> Teams | None:
     if len(sizes) == 2 and sizes[0] == sizes[1] and _symmetric(landscape):
         width = landscape.materials.shape[1]
-        if left := _spread_out(spots[spots[:, 0] < (width - max(gap, width // 6)) / 2], sizes[0], gap, rng):
+        if left := _spread_out(spots[spots[:, 0] < (width - max(gap, width // 4)) / 2], sizes[0], gap, rng):
             camps = [left, [(width - 1 - x, y) for x, y in left]]
             return camps if rng.random() < 0.5 else camps[::-1]
     chosen = _spread_out(spots, sum(sizes), gap, rng)
@@ -106,7 +128,7 @@ def _packed(spots: Ints, count: int, gap: int, rng: Generator) -> list[Point] | 
     return [row[index] for index in rng.permutation(len(row))[:count]] if len(row) >= count else None
 
 
-def _deal(landscape: Landscape, points: list[Point], sizes: list[int], rng: Generator) -> list[list[Point]]:
+def _deal(landscape: Landscape, points: list[Point], sizes: list[int], rng: Generator) -> Teams:
     """Of many random ways to share out the points, take the one whose teams are most alike.
 
     The measure does not know one seat from another, so no seat can be favoured.

@@ -17,7 +17,7 @@ HEADROOM = 22
 """A roof higher than this leaves the ground open to shots from the side."""
 EAVES = 2
 """A roof must reach this far to both sides to shelter anyone."""
-CAVE_FLOOR = 12
+CAVE_FLOOR = 16
 REACH = (BANK, HEADROOM + 1)
 SHADE = 10
 """How far the forest reaches beyond a crown, in px."""
@@ -34,12 +34,14 @@ def derive(materials: Bitmap, trees: Iterable[Tree], zones: Bitmap, cells: Box) 
     overhead = np.zeros_like(land)
     overhead[1:] = spread(land, down=HEADROOM)[:-1]
     roofed = ~spread(~overhead, left=EAVES, right=EAVES)
-    hollow = contents & (1 << Material.SAND) - 1 > 0
+    hollow = contents & ((1 << Material.SAND) - 1) > 0
+    floor = land.copy()
+    floor[1:] &= ~land[:-1]
 
     found = np.zeros_like(contents)
     found[spread(sand, left=1, right=1, up=STANDING) & spread(hollow, down=1)] = Zone.BEACH
     found[under_trees(trees, seen)] = Zone.FOREST
-    found[roofed & hollow & spread(land, up=CAVE_FLOOR)] = Zone.CAVE
+    found[roofed & hollow & spread(floor, up=CAVE_FLOOR)] = Zone.CAVE
     found[_by_water(contents)] = Zone.RIVER
     zones[cells.slices] = found[_relative(cells, seen).slices]
 
@@ -51,7 +53,7 @@ def by_water(materials: Bitmap, zones: Bitmap, cells: Box) -> Mask:
 
 
 def _by_water(contents: Bitmap) -> Mask:
-    return spread(contents & 1 << Material.WATER > 0, left=BANK, right=BANK, up=STANDING, down=1)
+    return spread(contents & (1 << Material.WATER) > 0, left=BANK, right=BANK, up=STANDING, down=1)
 
 
 def grove(tree: Tree) -> Box:

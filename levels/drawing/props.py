@@ -24,9 +24,10 @@ def bridge(sketch: Sketch, start: Knot, end: Knot) -> None:
 def gangway(sketch: Sketch, top: Knot, side: int) -> None:
     """A walkway down from a brink. It ends a jump above the ground, so that the way beneath stays open."""
     x, y = top[0], sketch.ground(*top)
-    for run in range(140, 700, 6):
+    for run in range(200, 700, 6):
         foot, height = x + side * run, y - run * 1.05
-        if sketch.soil.intersects(box(foot, height - JUMP, foot + side * 50, height)):
+        landing = box(foot - side * 40, height - JUMP, foot + side * 90, height)
+        if any(shape.intersects(landing) for shape in sketch.everything()):
             descent = beam([(x + side * 150, y - 158), (foot, height)], 40)
             if height > 70 and not any(shape.intersects(descent) for shape in sketch.everything()):
                 brink = (x + side * 50, y)

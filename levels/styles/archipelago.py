@@ -12,7 +12,8 @@ STRAIT = 120
 def draw(sketch: Sketch) -> None:
     spans = sketch.spans(20, sketch.width - 20, 660, least=4)
     kinds = sketch.deal((_stack, _sea_arch, _hill), len(spans) - 1)
-    kinds.insert(int(sketch.rng.integers(len(spans))), _cay)
+    cay = int(sketch.rng.integers(len(spans)))
+    kinds.insert(cay, _cay)
     plots = [
         kind(sketch, Plot(left + STRAIT / 2, right - STRAIT / 2, 0))
         for kind, (left, right) in zip(kinds, spans, strict=True)
@@ -24,17 +25,19 @@ def draw(sketch: Sketch) -> None:
 
     sketch.weather()
     landforms.bedrock(sketch)
-    for west, east in pairwise(plots):
-        if abs(west.y - east.y) < 0.9 * (east.left - west.right + 40):
+    # One of the cay's straits stays open to the sky, so that its beach can be shot at and from.
+    open_strait = min(cay, len(plots) - 2)
+    for strait, (west, east) in enumerate(pairwise(plots)):
+        if strait != open_strait and abs(west.y - east.y) < 0.9 * (east.left - west.right + 40):
             props.bridge(sketch, (west.right - 20, west.y), (east.left + 20, east.y))
     props.furnish(sketch)
 
 
 def _cay(sketch: Sketch, sea: Plot) -> Plot:
     """Low and sandy, with a river on top. Like the other kinds, it returns where bridges may land."""
-    top = Plot(sea.at(0.22), sea.at(0.78), sketch.between(110, 190))
-    west = [(sea.left - 70, sketch.seabed), (sea.left - 20, 8), (sea.at(0.08), 42)]
-    east = [(sea.at(0.92), 42), (sea.right + 20, 8), (sea.right + 70, sketch.seabed)]
+    top = Plot(sea.at(0.26), sea.at(0.74), sketch.between(95, 135))
+    west = [(sea.left - 70, sketch.seabed), (sea.left - 25, 20), (sea.at(0.14), 44)]
+    east = [(sea.at(0.86), 44), (sea.right + 25, 20), (sea.right + 70, sketch.seabed)]
     sketch.land([*west, *top.knots(1), *east])
     landforms.ford(sketch, top)
     return top

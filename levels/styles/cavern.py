@@ -40,13 +40,16 @@ def draw(sketch: Sketch) -> None:
     if sketch.chance(0.5):
         props.boat(sketch, floors[lake].x)
     crossings = list(pairwise(galleries))
-    for index, (west, east) in enumerate(sketch.deal(crossings, len(crossings))):
-        if index % 4 == 0:
-            props.gangway(sketch, (west.right - 30, west.y), 1)
-        elif index % 4 == 1:
-            props.gangway(sketch, (east.left + 30, east.y), -1)
+    for (west, east), way in zip(
+        crossings, sketch.deal(("east", "west", "over", "over"), len(crossings)), strict=True
+    ):
+        west_end, east_end = (west.right - 30, west.y), (east.left + 30, east.y)
+        if way == "over":
+            props.bridge(sketch, west_end, east_end)
+        elif way == "east":
+            props.gangway(sketch, west_end, 1)
         else:
-            props.bridge(sketch, (west.right - 30, west.y), (east.left + 30, east.y))
+            props.gangway(sketch, east_end, -1)
     props.furnish(sketch, near=200)
 
 

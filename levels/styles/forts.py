@@ -16,11 +16,11 @@ def draw(sketch: Sketch) -> None:
     sketch.mirrored = True
     middle = sketch.width / 2
     court = Plot(110, sketch.between(490, 540), sketch.between(240, 400))
-    shore = middle - sketch.between(240, 280)
+    shore = middle - sketch.between(270, 300)
     moat = Plot(court.right + 60, shore, sketch.between(100, 140))
     fields = [Plot(*span, moat.y) for span in sketch.spans(moat.left, moat.right, 420)]
     inland = [knot for plot in fields for knot in plot.knots(0.8)]
-    beach = [(shore + 10, 48), (middle - 80, 24), (middle + 20, -70)]
+    beach = [(shore + 10, 48), (middle - 140, 28), (middle - 60, -50), (middle + 20, -70)]
     sketch.land([(20, sketch.seabed), (55, court.y * 0.7), *court.knots(1), *inland, *beach])
     landforms.ford(sketch, fields[0])
     for plot, landform in zip(fields[1:], sketch.deal(landforms.LANDMARKS, len(fields) - 1), strict=True):
@@ -33,13 +33,13 @@ def draw(sketch: Sketch) -> None:
     pillar = grove.y < 520
     if pillar:
         sketch.add(
-            stroke((middle, sketch.seabed, 90), (middle, grove.y * 0.4, 44), (middle, grove.y - 150, 90))
+            stroke((middle, sketch.seabed, 62), (middle, grove.y * 0.4, 44), (middle, grove.y - 150, 90))
         )
 
     sketch.weather()
     _castle(sketch, Plot(court.left + 10, court.right - 10, court.y + 10))
     if not pillar:
-        props.jetty(sketch, (middle - 85, 24), 100)
+        props.jetty(sketch, (middle - 140, 24), 160)
 
 
 def _castle(sketch: Sketch, court: Plot) -> None:

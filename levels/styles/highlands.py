@@ -20,14 +20,17 @@ def draw(sketch: Sketch) -> None:
 
     skyline = [(10, sketch.seabed), (70, 10), (180, 38), (310, 54), (sketch.width - 15, sketch.seabed)]
     skyline += [knot for plot in [foothill, *passes] for knot in plot.knots(0.7)]
-    landforms.ford(sketch, foothill)
     for massif, kind in zip(massifs, kinds, strict=True):
         skyline += [(massif.at(across), massif.y * up) for across, up in kind(sketch, massif)]
     sketch.land(sorted(skyline))
 
     gorges = [plot for plot in passes if sketch.chance(0.7)]
     for plot in passes:
-        (_gorge if plot in gorges else _saddle)(sketch, plot)
+        (_gorge if plot in gorges else landforms.ford)(sketch, plot)
+    if not gorges:
+        chambers = [(sketch.width - inland, sketch.between(70, 170)) for inland in (340, 640, 920)]
+        landforms.tunnel(sketch, (sketch.width - 60, 70), *chambers)
+    landforms.ford(sketch, foothill)
 
     sketch.weather()
     landforms.bedrock(sketch)
@@ -78,15 +81,6 @@ def _plateau(sketch: Sketch, massif: Plot) -> list[Knot]:
 
 def _bare_top(sketch: Sketch, x: float, y: float) -> None:
     sketch.veins.append(weathered(oval(x, y + 20, 170, sketch.between(110, 150)), 2.5, sketch.rng))
-
-
-def _saddle(sketch: Sketch, plot: Plot) -> None:
-    landforms.ford(sketch, plot)
-    landforms.tunnel(
-        sketch,
-        (sketch.width - 60, 70),
-        *((sketch.width - inland, sketch.between(70, 170)) for inland in (340, 640, 920)),
-    )
 
 
 def _gorge(sketch: Sketch, plot: Plot) -> None:

@@ -22,12 +22,12 @@ def draw(sketch: Sketch) -> None:
     for plot in [*west[2:], *east[2:]]:
         sketch.pick(landforms.table, landforms.meadow, landforms.meadow, landforms.ford)(sketch, plot)
 
+    if moored := sketch.chance(0.6):
+        props.boat(sketch, mouth)
     (side, steep), (_, gentle) = sketch.deal(((1, west), (-1, east)), 2)
     sketch.pick(_crossing, _crossing, _standoff, _stepping_stones)(sketch, steep, gentle, side)
     landforms.bedrock(sketch)
-    if sketch.chance(0.6):
-        props.boat(sketch, mouth)
-    else:
+    if not moored:
         props.jetty(sketch, (mouth - 130, 28), 150)
     props.furnish(sketch)
 
