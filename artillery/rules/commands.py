@@ -14,7 +14,7 @@ class Verb(IntEnum):
     WALK = 0
     """Hold left (-1), right (1) or nothing (0). It also swings a rope and steers a jetpack or parachute."""
     CLIMB = 1
-    """Hold up (-1), down (1) or nothing (0): it reels a rope, and up lifts a jetpack."""
+    """Hold up (1), down (-1) or nothing (0): it reels a rope, and up lifts a jetpack."""
     FACE = 2
     """Turn left (-1) or right (1) on the spot."""
     JUMP = 3

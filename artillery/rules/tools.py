@@ -17,14 +17,13 @@ from artillery.rules.frames import NOBODY, Kind, Pose
 from artillery.rules.harm import fling, hurt
 from artillery.rules.motion import fall, rebound, travel
 from artillery.rules.notices import What, report, report_line
+from artillery.rules.weapons import GIRDER_HALF_LENGTH, GIRDER_RADIUS
 from artillery.rules.world import DT, GRAVITY, Body, Weapon, World
 from terrain.jit import inner
 from terrain.land import Brush, Land, paint
 from terrain.sweep import overlaps, sweep
 
 MAX_HEALTH = 9999
-GIRDER_HALF_LENGTH = 55.0
-GIRDER_RADIUS = 5.0
 
 _JET_LIFT = 900.0
 _JET_PUSH = 380.0

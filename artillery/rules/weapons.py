@@ -9,6 +9,9 @@ from msgspec import Struct
 from artillery.rules.options import WeaponCard
 from levels.files import read_toml
 
+GIRDER_HALF_LENGTH = 55.0
+GIRDER_RADIUS = 5.0
+
 
 class WeaponRow(Struct, frozen=True, forbid_unknown_fields=True):
     """docs/weapons.md says what each number does. Lengths are px, speeds px/s and times seconds."""
