@@ -1,0 +1,1 @@
+"""Everything that is drawn, as shapes in code."""

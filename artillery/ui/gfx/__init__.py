@@ -1,0 +1,1 @@
+"""Getting pictures on to the screen quickly."""

@@ -1,0 +1,48 @@
+"""What shows over the battlefield, in a match and in a replay alike."""
+
+from artillery.rules import events as e
+from artillery.ui.art.palette import RED, Colour, team_colour
+from artillery.ui.gfx.canvas import CENTRE, Canvas
+from artillery.ui.hud.gauges import TeamBars, draw_clock, draw_wind
+from artillery.ui.hud.minimap import Minimap
+from artillery.ui.scene.scene import Scene
+
+HEADLINE_SECONDS = 2.6
+
+
+class Hud:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self.minimap = Minimap(scene)
+        self._bars = TeamBars(scene.state)
+        self._headline = ("", RED)
+        self._headline_left = 0.0
+
+    def announce(self, words: str, colour: Colour) -> None:
+        self._headline, self._headline_left = (words, colour), HEADLINE_SECONDS
+
+    def react(self, event: e.Event) -> None:
+        briefing = self._scene.state.briefing
+        match event:
+            case e.SuddenDeath():
+                self.announce("Sudden death!", RED)
+            case e.Died(unit, drowned):
+                name, team = briefing.units[unit].name, briefing.units[unit].team
+                self.announce(f"{name} {'went for a swim' if drowned else 'is compost'}", team_colour(team))
+
+    def update(self, seconds: float) -> None:
+        self._bars.update(seconds)
+        self._headline_left -= seconds
+
+    def draw(self, canvas: Canvas, footer: float = 0) -> None:
+        """`footer` is the height to leave free at the bottom."""
+        scene = self._scene
+        scene.draw_tags()
+        self.minimap.draw(canvas)
+        draw_clock(canvas, scene.state)
+        draw_wind(canvas, scene.state.status.wind, scene.time)
+        self._bars.draw(canvas, canvas.view.height - 10 - footer)
+        if self._headline_left > 0:
+            words, colour = self._headline
+            fade = min(1, 3 * self._headline_left)
+            canvas.text(words, canvas.view.x, 104, 28, colour, CENTRE, outlined=True, alpha=fade)

@@ -1,0 +1,1 @@
+"""The battlefield, drawn from frames and events alone."""

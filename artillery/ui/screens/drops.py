@@ -1,0 +1,34 @@
+"""What happens to a file that is dropped on the window."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from artillery.replay.format import SUFFIX
+from artillery.replay.reader import Replay
+from artillery.ui.screens.setup import Setup
+from artillery.ui.screens.title import Battle
+from levels.files import BadInput
+from levels.level import TerrainSpec
+
+if TYPE_CHECKING:
+    from artillery.ui.window import GameWindow
+
+
+def open_dropped(window: "GameWindow", path: Path) -> None:
+    """A replay is shown. A level, picture or map folder becomes the next match's map."""
+    if path.suffix.lower() == SUFFIX:
+        try:
+            window.watch(Replay.open(path))
+        except BadInput as error:
+            window.notice.show(str(error))
+        return
+    setup = Setup(window)
+    if path.suffix.lower() == ".toml":
+        setup.change("level", str(path))
+    else:
+        setup.change("level", None)
+        setup.change("terrain", TerrainSpec(picture=str(path)))
+    if isinstance(window.screens[0], Battle):
+        window.show(*window.screens[:2], setup)
+    else:
+        window.notice.show(f"{path.name} will be the map in Set up a match.")

@@ -1,0 +1,102 @@
+"""Saved matches, newest first: watch any, or carry on with one that is unfinished."""
+
+import math
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from artillery.replay.folder import replay_folder
+from artillery.replay.format import SUFFIX
+from artillery.replay.reader import Replay
+from artillery.ui.art import characters, marks
+from artillery.ui.art import palette as p
+from artillery.ui.art.lettering import shorten
+from artillery.ui.gfx.canvas import CENTRE
+from artillery.ui.gfx.rect import Rect
+from artillery.ui.screens.menu import MenuScreen
+from artillery.ui.screens.widgets import PRIMARY, WELL, Button, Choice, Widget
+from levels.files import BadInput
+
+if TYPE_CHECKING:
+    from artillery.ui.window import GameWindow
+
+A_PAGE = 6
+
+
+class Entry(NamedTuple):
+    heading: str
+    detail: str
+    replay: Replay | None = None
+
+
+def _entry(path: Path) -> Entry:
+    try:
+        replay = Replay.open(path)
+    except BadInput as error:
+        return Entry(path.name, str(error).removeprefix(f"{path}: "))
+    played, turns = datetime.fromtimestamp(path.stat().st_mtime), len(replay.turns)
+    progress = f"{turns} turn{'s' * (turns != 1)}" + ("" if replay.finished else ", unfinished")
+    return Entry(
+        " v ".join(team.name for team in replay.briefing.teams),
+        f"{played:%d %b %Y, %H:%M} · {progress}",
+        replay,
+    )
+
+
+class Library(MenuScreen):
+    title = "Saved matches"
+
+    def __init__(self, window: "GameWindow") -> None:
+        super().__init__(window)
+        self._paths = sorted(replay_folder().glob(f"*{SUFFIX}"), reverse=True)
+        self._turn_to(1)
+
+    def widgets(self) -> list[Widget]:
+        widgets: list[Widget] = []
+        for index, (_, _, replay) in enumerate(self._entries):
+            row = self._row(index)
+            slot = Rect(row.right - 146, row.top + 11, 134, 46)
+            if replay and not replay.finished:
+                widgets.append(
+                    Button(slot.moved(-146, 0), "Continue", partial(self.window.resume, replay.path), PRIMARY)
+                )
+            if replay and replay.turns:
+                widgets.append(Button(slot, "Watch", partial(self.window.watch, replay)))
+        if (pages := math.ceil(len(self._paths) / A_PAGE)) > 1:
+            rect = Rect(self.sheet.right - 256, self.sheet.bottom - 72, 220, 42)
+            widgets.append(
+                Choice(rect, "", range(1, pages + 1), self._page, self._flip, f"Page {{}} of {pages}".format)
+            )
+        return [*widgets, self.back_button()]
+
+    def draw_page(self) -> None:
+        super().draw_page()
+        canvas = self.canvas
+        if not self._entries:
+            canvas.draw(characters.portrait(0, characters.Mood.WEARY), self.sheet.x, self.sheet.y - 20, 4)
+            words = "Nothing yet. Every match that you play is saved here."
+            canvas.text(words, self.sheet.x, self.sheet.y + 60, 20, p.PAPER, CENTRE)
+        for index, (heading, detail, replay) in enumerate(self._entries):
+            row = self._row(index)
+            canvas.panel(marks.plate(WELL), row)
+            teams = len(replay.briefing.teams) if replay else 0
+            for team in range(teams):
+                canvas.draw(
+                    characters.head(team), row.left + 32 + 76 * team / max(teams - 1, 2), row.y + 7, 2
+                )
+            canvas.text(shorten(heading, 19, 570), row.left + 140, row.y - 11, 19, p.PAPER)
+            canvas.text(
+                shorten(detail, 14, 570), row.left + 140, row.y + 14, 14, p.MUTED if replay else p.ORANGE
+            )
+
+    def _row(self, index: int) -> Rect:
+        return Rect(self.sheet.left + 36, self.sheet.top + 90 + 76 * index, self.sheet.width - 72, 68)
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
+        self._entries = [_entry(path) for path in self._paths[(page - 1) * A_PAGE : page * A_PAGE]]
+
+    def _flip(self, page: int) -> None:
+        self._turn_to(page)
+        self.focus = len(self.widgets()) - 2

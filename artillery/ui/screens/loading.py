@@ -1,0 +1,80 @@
+"""The wait for a match's first frame."""
+
+import math
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from artillery.ui.art import characters
+from artillery.ui.art import palette as p
+from artillery.ui.controls.keys import MENU, Menu
+from artillery.ui.gfx.canvas import CENTRE
+from artillery.ui.live.messages import Opened, Resume, Start
+from artillery.ui.live.session import Session
+from artillery.ui.scene.backdrop import Backdrop
+from artillery.ui.screens.play import Play
+from artillery.ui.screens.screen import Screen
+from levels.files import BadInput
+from levels.themes import load_theme
+
+if TYPE_CHECKING:
+    from artillery.ui.window import GameWindow
+
+PATIENCE = 4
+COMPILING = "The first launch compiles the physics, which takes about a minute."
+SHORE = 90
+"""The sea's height above the bottom of the screen."""
+
+
+class Seascape(Screen):
+    """Open sea, for when there is no map yet."""
+
+    def __init__(self, window: "GameWindow") -> None:
+        super().__init__(window)
+        self._backdrop = Backdrop(load_theme("temperate"))
+        self.time = 0.0
+
+    def update(self, seconds: float) -> None:
+        self.time += seconds
+        self._backdrop.update(seconds, 0.4)
+
+    def draw(self) -> None:
+        self.window.stage.look_at_screen()
+        shore = self.canvas.view.height - SHORE
+        self._backdrop.draw_sky(self.canvas, 60 * self.time, shore, lavish=True)
+        self._backdrop.draw_far_sea(self.canvas, shore)
+        self._backdrop.draw_near_sea(self.canvas, shore)
+
+
+class Loading(Seascape):
+    def __init__(
+        self, window: "GameWindow", request: Start | Resume, replay: Path, from_terminal: bool
+    ) -> None:
+        super().__init__(window)
+        self._session = Session(window.link, request)
+        self._replay, self._from_terminal = replay, from_terminal
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        try:
+            for reply in self._session.receive(seconds):
+                if isinstance(reply, Opened):
+                    self.window.show(Play(self.window, self._session, reply, self._replay))
+        except BadInput as error:
+            if self._from_terminal:
+                self.window.refuse(error)
+            else:
+                self.window.show_title(str(error))
+
+    def draw(self) -> None:
+        super().draw()
+        canvas, view = self.canvas, self.canvas.view
+        for team in range(3):
+            hop = 26 * abs(math.sin(self.time * 4 - team * 0.7))
+            canvas.draw(characters.portrait(team), view.x + 96 * (team - 1), view.y - 50 - hop, 3.4)
+        canvas.text("Digging in…", view.x, view.y + 30, 36, p.PAPER, CENTRE, outlined=True)
+        if self.time > PATIENCE:
+            canvas.text(COMPILING, view.x, view.y + 76, 18, p.PAPER, CENTRE, outlined=True)
+
+    def key_down(self, name: str) -> None:
+        if MENU.get(name) is Menu.BACK:
+            self.window.show_title()

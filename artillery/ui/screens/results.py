@@ -1,0 +1,103 @@
+"""The result of a match."""
+
+import math
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from artillery.replay.reader import Replay
+from artillery.rules.events import MatchEnded
+from artillery.ui.art import characters, marks
+from artillery.ui.art import palette as p
+from artillery.ui.art.lettering import shorten
+from artillery.ui.gfx.canvas import CENTRE, RIGHT
+from artillery.ui.gfx.rect import Rect
+from artillery.ui.hud.parts import board
+from artillery.ui.screens import story
+from artillery.ui.screens.menu import PAGE, MenuScreen
+from artillery.ui.screens.widgets import PRIMARY, WELL, Button, Widget
+from artillery.ui.seeds import new_seed
+
+if TYPE_CHECKING:
+    from artillery.ui.window import GameWindow
+
+
+class Results(MenuScreen):
+    pauses = False
+    sheet = Rect.around(PAGE.x, PAGE.y, 1000, 600)
+
+    def __init__(self, window: "GameWindow", path: Path) -> None:
+        super().__init__(window)
+        self._replay = replay = Replay.open(path)
+        endings = (event for _, event in replay.turns[-1].events if isinstance(event, MatchEnded))
+        self.winner = next(endings, MatchEnded(None)).winner
+        self._healths, self._awards = story.health_by_turn(replay), story.awards(replay)
+
+    def widgets(self) -> list[Widget]:
+        window, options = self.window, self._replay.header.options
+        again = replace(options, seed=new_seed())
+        first = Rect(self.sheet.left + 36, self.sheet.bottom - 80, 296, 54)
+        return [
+            Button(
+                first,
+                "Rematch",
+                lambda: window.play(again),
+                PRIMARY,
+                hint="The same map and teams, in new places.",
+            ),
+            Button(first.moved(316, 0), "Watch the replay", lambda: window.watch(self._replay)),
+            Button(first.moved(632, 0), "Main menu", self.back),
+        ]
+
+    def back(self) -> None:
+        self.window.show_title()
+
+    def draw_page(self) -> None:
+        canvas, sheet = self.canvas, self.sheet
+        board(canvas, sheet, 0.96)
+        if self.winner is None:
+            canvas.text("A draw", sheet.x, sheet.top + 62, 44, p.PAPER, CENTRE, outlined=True)
+        else:
+            name = shorten(self._replay.briefing.teams[self.winner].name, 44, 520)
+            canvas.text(
+                f"{name} win!", sheet.x, sheet.top + 62, 44, p.team_colour(self.winner), CENTRE, outlined=True
+            )
+            for side in (-1, 1):
+                hop = 14 * abs(math.sin(self.time * 5 + side)) * (not self.window.settings.reduced_motion)
+                worm = characters.portrait(self.winner, characters.Mood.HAPPY)
+                canvas.draw(worm, sheet.x + side * 390, sheet.top + 88 - hop, 2.8, wide=-side)
+        self._draw_graph(Rect(sheet.left + 36, sheet.top + 130, 560, 350))
+        for row, award in enumerate(self._awards):
+            self._draw_award(award, Rect(sheet.left + 616, sheet.top + 130 + 90 * row, 348, 80))
+
+    def _draw_graph(self, rect: Rect) -> None:
+        canvas, turns = self.canvas, len(self._healths[0]) - 1
+        canvas.panel(marks.plate(WELL), rect)
+        plot = Rect(rect.left + 52, rect.top + 48, rect.width - 84, rect.height - 84)
+        most = max(1, *map(max, self._healths))
+        canvas.text("Health, turn by turn", rect.x, rect.top + 22, 15, p.MUTED, CENTRE)
+        for share in (0, 0.5, 1):
+            y = plot.bottom - share * plot.height
+            canvas.line([(plot.left, y), (plot.right, y)], 1, p.SLATE)
+            canvas.text(f"{most * share:.0f}", plot.left - 10, y, 12, p.MUTED, RIGHT)
+        for turn in range(0, turns + 1, math.ceil(turns / 8)):
+            canvas.text(
+                str(turn), plot.left + plot.width * turn / turns, plot.bottom + 18, 12, p.MUTED, CENTRE
+            )
+        for team, healths in enumerate(self._healths):
+            points = [
+                (plot.left + plot.width * turn / turns, plot.bottom - plot.height * health / most)
+                for turn, health in enumerate(healths)
+            ]
+            last = healths.index(0) if 0 in healths else turns
+            canvas.line(points[: last + 1], 3, p.team_colour(team))
+            canvas.draw(characters.head(team), *points[last], 1.6)
+
+    def _draw_award(self, award: story.Award, rect: Rect) -> None:
+        canvas, unit = self.canvas, self._replay.briefing.units[award.unit]
+        canvas.panel(marks.plate(WELL), rect)
+        canvas.draw(characters.head(unit.team), rect.left + 42, rect.y + 9, 2.6)
+        canvas.text(award.title, rect.left + 84, rect.top + 20, 14, p.GOLD)
+        canvas.text(shorten(unit.name, 20, 240), rect.left + 84, rect.y + 1, 20, p.team_colour(unit.team))
+        canvas.text(award.deed, rect.left + 84, rect.bottom - 18, 14, p.MUTED)

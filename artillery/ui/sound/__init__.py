@@ -1,0 +1,1 @@
+"""Every sound, made with NumPy."""

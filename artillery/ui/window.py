@@ -1,0 +1,207 @@
+"""The window: it holds a stack of screens, and hands them time, keys and the mouse."""
+
+from pathlib import Path
+from typing import Any
+
+import arcade
+from pyglet.image import ImageData
+from pyglet.window import key
+
+from artillery.replay.folder import new_replay_path
+from artillery.replay.reader import Replay
+from artillery.rules.controller import Cast
+from artillery.rules.options import MatchOptions
+from artillery.ui.art.characters import head
+from artillery.ui.controls.gamepad import Gamepads
+from artillery.ui.controls.keys import FULL_SCREEN_KEY, PAD, Bindings, key_name, steady_symbol
+from artillery.ui.gfx.canvas import Canvas
+from artillery.ui.gfx.tiles import TilePainter
+from artillery.ui.hud.notice import Notice
+from artillery.ui.live.link import Link
+from artillery.ui.live.messages import Resume, Start, Stop
+from artillery.ui.screens.drops import open_dropped
+from artillery.ui.screens.loading import Loading
+from artillery.ui.screens.screen import Screen
+from artillery.ui.screens.title import Battle, Title
+from artillery.ui.screens.viewer import Viewer
+from artillery.ui.settings import SettingsFile
+from artillery.ui.sound.mixer import Mixer
+from artillery.ui.stage import SMALLEST, Stage
+from levels.files import BadInput
+
+SIZE = (1280, 720)
+MIN_SIZE = (800, 480)
+LONGEST_FRAME = 0.125
+"""After a longer stall the game carries on from where it was, and does not race to catch up."""
+
+
+class GameWindow(arcade.Window):
+    def __init__(self, cast: Cast, link: Link, settings: Path | None = None) -> None:
+        self.cast, self.link = cast, link
+        self.screens: list[Screen] = []
+        self.held: set[str] = set()
+        self.notice = Notice()
+        self._file = SettingsFile(settings)
+        self.settings = self._file.settings
+        self.bindings = Bindings(self.settings.keys)
+        self.mixer = Mixer(self.settings)
+        self._refusal: BadInput | None = None
+        super().__init__(
+            *SIZE, "Artillery", resizable=True, antialiasing=False, vsync=True, enable_polling=False
+        )
+        self.set_minimum_size(*MIN_SIZE)
+        badge = head(0).rasterise(3).image.convert("RGBA")
+        self.set_icon(ImageData(*badge.size, "RGBA", badge.tobytes(), pitch=-4 * badge.width))
+        if self.settings.full_screen:
+            self.set_fullscreen(True)
+        self.canvas = Canvas(self.ctx)
+        self.stage = Stage(self.canvas, TilePainter(self.canvas), self.mixer, self.settings)
+        self.gamepads = Gamepads(self.key_down, self.key_up)
+        self.notice.show(self._file.problem)
+
+    def run_until_closed(self) -> None:
+        self.gamepads.listen()
+        arcade.run()
+        if self._refusal:
+            raise self._refusal
+
+    def show_title(self, notice: str = "") -> None:
+        self.show(Battle(self), Title(self))
+        if notice:
+            self.notice.show(notice)
+
+    def play(self, options: MatchOptions, *, from_terminal: bool = False) -> None:
+        replay = new_replay_path()
+        self.show(Loading(self, Start(options, replay), replay, from_terminal))
+
+    def resume(self, replay: Path) -> None:
+        self.show(Loading(self, Resume(replay), replay, from_terminal=False))
+
+    def watch(self, replay: Replay, turn: int = 1) -> None:
+        viewer = Viewer(self, replay, turn)
+        self.link.send(Stop())
+        self.show(viewer)
+
+    def push(self, screen: Screen) -> None:
+        self.show(*self.screens, screen)
+
+    def pop(self) -> None:
+        self.show(*self.screens[:-1])
+
+    def refuse(self, error: BadInput) -> None:
+        """Close, and let the command line report the error."""
+        self._refusal = error
+        self.close()
+
+    def save_settings(self) -> None:
+        try:
+            self._file.save()
+        except BadInput as error:
+            self.notice.show(str(error))
+
+    def set_full_screen(self, full: bool) -> None:
+        self.settings.full_screen = full
+        self.set_fullscreen(full)
+        self.save_settings()
+
+    def close(self) -> None:
+        if not self.closed:
+            self.mixer.close()
+            super().close()
+
+    def show(self, *screens: Screen) -> None:
+        self._release_keys()
+        self.screens = list(screens)
+
+    def on_update(self, delta_time: float) -> None:
+        seconds = min(delta_time, LONGEST_FRAME)
+        width, height = self.get_framebuffer_size()
+        self.canvas.pixels = max(width, 1), max(height, 1)
+        self.stage.unit = max(min(width / SMALLEST[0], height / SMALLEST[1]), 0.25)
+        for screen in self._showing():
+            if not self.closed:
+                screen.update(seconds)
+        self.notice.update(seconds)
+        if not self.closed:
+            self.mixer.update(seconds, self.screens[0].ambience)
+
+    def on_draw(self) -> None:
+        self.canvas.begin()
+        for screen in self._showing():
+            screen.draw()
+        self.stage.look_at_screen()
+        self.notice.draw(self.canvas)
+        self.canvas.flush()
+
+    def _showing(self) -> list[Screen]:
+        """The battlefield at the bottom of the stack, and the menu at the top."""
+        return self.screens[:1] + self.screens[1:][-1:]
+
+    def key_down(self, name: str) -> None:
+        self.bindings.gamepad_in_use = name.startswith(PAD)
+        if name == FULL_SCREEN_KEY:
+            self.set_full_screen(not self.settings.full_screen)
+        elif name not in self.held:
+            self.held.add(name)
+            self.screens[-1].key_down(name)
+
+    def key_up(self, name: str) -> None:
+        if name in self.held:
+            self.held.remove(name)
+            self.screens[-1].key_up(name)
+
+    def _release_keys(self) -> None:
+        for name in sorted(self.held):
+            self.key_up(name)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self.key_down(key_name(symbol))
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self.key_up(key_name(symbol))
+
+    def on_deactivate(self) -> None:
+        # The releases will go to whichever window has the focus by then.
+        self._release_keys()
+
+    def on_text(self, text: str) -> None:
+        if text.isprintable():
+            self.screens[-1].typed(text)
+
+    def on_text_motion(self, motion: int) -> None:
+        if motion == key.MOTION_BACKSPACE:
+            self.screens[-1].typed("\b")
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self.screens[-1].point(*self._in_pixels(x, y))
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.screens[-1].point(*self._in_pixels(x, y))
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self.screens[-1].click()
+        elif button == arcade.MOUSE_BUTTON_RIGHT:
+            self.screens[-1].right_click()
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        self.screens[-1].drag(*self._in_pixels(x, y))
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self.screens[-1].scroll(scroll_y)
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        if paths:
+            open_dropped(self, Path(paths[0]))
+
+    def _in_pixels(self, x: float, y: float) -> tuple[float, float]:
+        """From the top left, in the pixels that are drawn, of which HiDPI has more than the mouse."""
+        ratio = self.canvas.pixels[0] / self.width
+        return x * ratio, (self.height - y) * ratio
+
+    def _create(self) -> None:
+        self._file_drops = True  # arcade does not pass this option on to pyglet
+        super()._create()
+
+    def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
+        """pyglet calls this on X11 only, where a key's symbol changes with the layout and with Shift."""
+        text, symbol = super()._event_text_symbol(event)
+        return text, steady_symbol(symbol or 0, event.xkey.keycode)
