@@ -70,8 +70,8 @@ class GameWindow(arcade.Window):
         if notice:
             self.notice.show(notice)
 
-    def play(self, options: MatchOptions, *, from_terminal: bool = False) -> None:
-        replay = new_replay_path()
+    def play(self, options: MatchOptions, replay: Path | None = None, *, from_terminal: bool = False) -> None:
+        replay = replay or new_replay_path()
         self.show(Loading(self, Start(options, replay), replay, from_terminal))
 
     def resume(self, replay: Path) -> None:

@@ -7,7 +7,7 @@ from artillery.rules.commands import Command
 from artillery.rules.events import Event
 from artillery.rules.frames import Frame
 from artillery.rules.options import MatchOptions
-from artillery.ui.scene.state import Setting
+from artillery.ui.scene.setting import Setting
 
 
 class Start(NamedTuple):

@@ -12,7 +12,7 @@ from artillery.rules.events import Event
 from artillery.rules.match import Match
 from artillery.rules.options import MatchOptions
 from artillery.ui.live.messages import Failed, Opened, Reply, Request, Resume, Start, Step, Ticked
-from artillery.ui.scene.state import Setting
+from artillery.ui.scene.setting import Setting
 from artillery.ui.seeds import USUAL_BOT
 from levels.files import BadInput
 from levels.level import TerrainSpec

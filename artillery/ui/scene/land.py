@@ -48,8 +48,9 @@ class Land:
         if tile is None or tile.edition != state.edition:
             materials = _cut(state.materials, left, top)
             if tile is None or not np.array_equal(tile.materials, materials):
-                first, art = _cut(state.first_materials, left, top), _cut(state.art, left, top)
-                images = compose(first, materials, art, state.theme)
+                fixed = (state.first_materials, state.setting.art, state.setting.behind)
+                first, art, behind = (_cut(bitmap, left, top) for bitmap in fixed)
+                images = compose(first, materials, art, behind, state.theme)
                 patches = {layer: self._patch(image, left, top) for layer, image in images.items()}
                 tile = Tile(0, materials, {layer: patch for layer, patch in patches.items() if patch})
                 self._tiles[left, top] = tile

@@ -17,7 +17,7 @@ REACH = 12
 """No pixel's look depends on anything further off than this."""
 SCORCH, RIM, OUTLINE = 10, 5, 2
 BANK = 2
-"""Water runs this far over its bed, so that no sky shows between them."""
+"""Water and back walls run this far past the edge of the land, so that no sky shows between them."""
 
 
 class Layer(Enum):
@@ -26,26 +26,35 @@ class Layer(Enum):
     RIVER = auto()
 
 
-def compose(first: Bitmap, now: Bitmap, art: Bitmap, theme: Theme) -> dict[Layer, Image.Image]:
+def compose(
+    first: Bitmap, now: Bitmap, art: Bitmap, behind: Bitmap, theme: Theme
+) -> dict[Layer, Image.Image]:
     """The layers that show anything, in RGBA whose alpha is a softened mask."""
     was_solid, solid = first >= Material.SAND.value, now >= Material.SAND.value
-    carved, water = was_solid & ~solid, now == Material.WATER.value
-    built = solid & (now != first)
+    walled, water = behind[..., 3] > 0, now == Material.WATER.value
     layers = {}
-    if was_solid.any() or solid.any():
-        ground = Image.fromarray(art).copy()
-        ground.paste(theme.outline, mask=Image.fromarray(~was_solid))
-        if carved.any():
-            wall = Image.blend(ground, Image.new("RGBA", ground.size, theme.back_wall), 0.78)
-            wall.paste(mix(theme.back_wall, INK, 0.5), mask=_near(solid & ~built, SCORCH, 1.1))
-            layers[Layer.BACK_WALL] = _masked(wall, was_solid & _grown(carved, BANK))
+    if (bared := walled & ~solid).any():
+        wall = _edged(behind, theme)
+        wall = Image.blend(wall, Image.new("RGBA", wall.size, theme.back_wall), 0.76)
+        wall.paste(mix(theme.back_wall, INK, 0.5), mask=_near(solid, SCORCH, 1.1))
+        layers[Layer.BACK_WALL] = _masked(wall, walled & _grown(bared, BANK))
+    if solid.any():
+        ground = _edged(art, theme)
+        if (carved := was_solid & ~solid).any():
             _scorch(ground, carved, theme)
-        if built.any():
+        if (built := solid & (now != first)).any():
             _plank(ground, built, theme)
         layers[Layer.GROUND] = _masked(ground, solid)
     if water.any():
         layers[Layer.RIVER] = _river(water, solid, theme.river)
     return layers
+
+
+def _edged(art: Bitmap, theme: Theme) -> Image.Image:
+    """Clear pixels take the outline's colour, which is what the filter then blends into the edge."""
+    image = Image.fromarray(art).copy()
+    image.paste(theme.outline, mask=Image.fromarray(art[..., 3] == 0))
+    return image
 
 
 def _scorch(ground: Image.Image, carved: Mask, theme: Theme) -> None:

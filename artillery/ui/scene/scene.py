@@ -14,8 +14,9 @@ from artillery.ui.scene.figures import Figures
 from artillery.ui.scene.forest import Forest
 from artillery.ui.scene.land import Land
 from artillery.ui.scene.layers import Layer
+from artillery.ui.scene.setting import Setting
 from artillery.ui.scene.sights import Sights
-from artillery.ui.scene.state import Body, MatchState, Setting
+from artillery.ui.scene.state import Body, MatchState
 from artillery.ui.scene.tags import Tags
 from artillery.ui.stage import Stage
 

@@ -1,18 +1,15 @@
 """A match as the window knows it: the briefing, the events so far and the latest frame."""
 
-import io
 import zlib
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
 
 from artillery.rules import events as e
 from artillery.rules.frames import NOBODY, Frame, Kind
-from artillery.rules.options import Briefing
 from artillery.rules.trace import Trace
-from terrain.materials import CELL, Bitmap, Material, Zone
+from artillery.ui.scene.setting import Setting
+from terrain.materials import CELL, Material, Zone
 from terrain.stored import unpack
 
 
@@ -56,29 +53,9 @@ class Status(NamedTuple):
     sea_y: float = 0
 
 
-@dataclass(frozen=True)
-class Setting:
-    """All that stays the same through a match."""
-
-    briefing: Briefing
-    art: Bitmap
-    """The land's RGBA."""
-
-    @classmethod
-    def painted(cls, briefing: Briefing) -> "Setting":
-        # Imported here, so that a live match's window, whose worker paints for it, starts without it.
-        from levels.paint import paint
-
-        if briefing.art is not None:
-            return cls(briefing, np.asarray(Image.open(io.BytesIO(briefing.art)).convert("RGBA")))
-        art = paint(unpack(briefing.land)[0], briefing.theme, briefing.map_seed)
-        art[:, [0, 1, -2, -1], :3] = briefing.theme.outline  # the window shows past the map's sides
-        return cls(briefing, art)
-
-
 class MatchState:
     def __init__(self, setting: Setting) -> None:
-        self.briefing, self.art = setting.briefing, setting.art
+        self.setting, self.briefing = setting, setting.briefing
         self.theme = self.briefing.theme
         self.first_materials, self._first_zones = unpack(self.briefing.land)
         self.height, self.width = self.first_materials.shape

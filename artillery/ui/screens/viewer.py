@@ -15,7 +15,7 @@ from artillery.ui.hud import prompts
 from artillery.ui.hud.parts import board
 from artillery.ui.hud.reasons import PANEL_WIDTH, Overlay, Reasons
 from artillery.ui.scene.scene import Scene
-from artillery.ui.scene.state import Setting
+from artillery.ui.scene.setting import Setting
 from artillery.ui.screens.field import Field
 from artillery.ui.screens.playhead import Playhead
 from artillery.ui.screens.story import deeds_of

@@ -12,8 +12,7 @@ CLICK = 0.004
 
 def _glide(seconds: float, *values: float) -> Samples:
     along = np.linspace(0, len(values) - 1, int(seconds * RATE))
-    glide: Samples = np.interp(along, range(len(values)), values)
-    return glide
+    return np.interp(along, range(len(values)), values)
 
 
 def tone(seconds: float, *pitches: float, bright: float = 0, wobble: float = 0) -> Samples:
@@ -21,7 +20,8 @@ def tone(seconds: float, *pitches: float, bright: float = 0, wobble: float = 0) 
     pitch = _glide(seconds, *pitches)
     pitch *= 1 + 0.07 * np.sin(np.arange(len(pitch)) * (2 * np.pi * wobble / RATE))
     phase = np.cumsum(pitch) * (2 * np.pi / RATE)
-    return np.sin(phase + bright * np.sin(phase))
+    wave: Samples = np.sin(phase + bright * np.sin(phase))
+    return wave
 
 
 def noise(seconds: float, low: float, high: float) -> Samples:
