@@ -20,6 +20,7 @@ from terrain.materials import Bitmap, Material, Tree
 SEA_SHARE = 1 / 16
 LARGEST_SCALE = 1.4
 """Beyond this a larger map gets more landforms, not larger ones: worms stay the same size."""
+LONGEST = 16
 CORNER = 7
 SPECK = 3000
 LEAST_PIECE = 50
@@ -35,6 +36,8 @@ class Generated(NamedTuple):
 def generate(spec: TerrainSpec, *, natural: bool) -> Generated:
     """Without `natural` there is the same land, but no sand, rivers or trees."""
     width, height = spec.dimensions
+    if max(width, height) > LONGEST * min(width, height):
+        raise BadInput(f"size {width}x{height}: one side may be at most {LONGEST} times the other")
     sea = round(height * SEA_SHARE) if spec.sea is None else spec.sea
     if sea > height // 2:
         raise BadInput(f"sea: {sea} px is more than half of the map's height, {height}")
@@ -77,8 +80,10 @@ def _dig_rivers(materials: Bitmap, fords: list[tuple[int, int]], amount: float, 
 def _sweep_up(materials: Bitmap, least_area: float) -> None:
     """Remove the crumbs that mirroring and digging can leave of a prop or a bank."""
     solid = materials > Material.AIR.value
-    pieces = ndimage.label(solid)[0][solid]
-    materials[solid] *= (np.bincount(pieces) >= max(least_area, LEAST_PIECE))[pieces]
+    pieces, _ = ndimage.label(solid)
+    crumbs = 1 + np.flatnonzero(np.bincount(pieces[solid])[1:] < max(least_area, LEAST_PIECE))
+    if crumbs.size:
+        materials[np.isin(pieces, crumbs)] = Material.AIR
 
 
 def _rasterise(sketch: Sketch, matrix: list[float], size: tuple[int, int], scale: float) -> Bitmap:

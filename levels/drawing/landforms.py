@@ -111,15 +111,6 @@ def tunnel(sketch: Sketch, *floor: Knot) -> None:
     sketch.cut(stroke(*knots), *chambers)
 
 
-def spike(sketch: Sketch, root: Knot, length: float) -> None:
-    """A stalagmite, or with a negative length a stalactite."""
-    x, y = root
-    girth, lean = 22 + abs(length) * 0.2, sketch.between(-14, 14)
-    sketch.add(
-        stroke((x, y - length * 0.2, girth), (x, y + length * 0.4, girth / 2), (x + lean, y + length, 8))
-    )
-
-
 def bedrock(sketch: Sketch) -> None:
     """Bury a few lumps of rock, which outlast the soil round them and become places to stand."""
     for left, right in sketch.spans(0, sketch.width, 420):

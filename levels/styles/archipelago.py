@@ -1,17 +1,21 @@
 """A chain of unlike islands. Every one has a brink, so a good shove is worth more than a direct hit."""
 
+from collections.abc import Callable
 from itertools import pairwise
 
 from levels.drawing import landforms, props
 from levels.drawing.figures import oval, stroke
 from levels.drawing.sketch import Plot, Sketch
 
+Island = Callable[[Sketch, Plot], Plot | None]
+"""Draws an island in a stretch of sea, and returns where bridges may land on it, if anywhere."""
+
 STRAIT = 120
 
 
 def draw(sketch: Sketch) -> None:
     spans = sketch.spans(20, sketch.width - 20, 660, least=4)
-    kinds = sketch.deal((_stack, _sea_arch, _hill), len(spans) - 1)
+    kinds: list[Island] = sketch.deal((_stack, _sea_arch, _hill, _down), len(spans) - 1)
     cay = int(sketch.rng.integers(len(spans)))
     kinds.insert(cay, _cay)
     plots = [
@@ -19,7 +23,7 @@ def draw(sketch: Sketch) -> None:
         for kind, (left, right) in zip(kinds, spans, strict=True)
     ]
     for plot in plots:
-        if plot.y < 200:
+        if plot and plot.y < 200:
             x, half = plot.x + sketch.between(-60, 60), sketch.between(130, 190)
             landforms.isle(sketch, Plot(x - half, x + half, sketch.between(720, 900)))
 
@@ -28,19 +32,42 @@ def draw(sketch: Sketch) -> None:
     # One of the cay's straits stays open to the sky, so that its beach can be shot at and from.
     open_strait = min(cay, len(plots) - 2)
     for strait, (west, east) in enumerate(pairwise(plots)):
-        if strait != open_strait and abs(west.y - east.y) < 0.9 * (east.left - west.right + 40):
+        if (
+            west
+            and east
+            and strait != open_strait
+            and abs(west.y - east.y) < 0.9 * (east.left - west.right + 40)
+        ):
             props.bridge(sketch, (west.right - 20, west.y), (east.left + 20, east.y))
     props.furnish(sketch)
 
 
 def _cay(sketch: Sketch, sea: Plot) -> Plot:
-    """Low and sandy, with a river on top. Like the other kinds, it returns where bridges may land."""
+    """Low and sandy, with a river on top."""
     top = Plot(sea.at(0.26), sea.at(0.74), sketch.between(95, 135))
     west = [(sea.left - 70, sketch.seabed), (sea.left - 25, 20), (sea.at(0.14), 44)]
     east = [(sea.at(0.86), 44), (sea.right + 25, 20), (sea.right + 70, sketch.seabed)]
     sketch.land([*west, *top.knots(1), *east])
     landforms.ford(sketch, top)
     return top
+
+
+def _down(sketch: Sketch, sea: Plot) -> None:
+    """A green slope from a beach up to a headland, which can be walked from end to end."""
+    side, height = sketch.side(), sketch.between(280, 380)
+    skyline = [
+        (-0.62, sketch.seabed),
+        (-0.52, 18),
+        (-0.36, 50),
+        (-0.18, height * 0.5),
+        (0, height * 0.6),
+        (0.2, height),
+        (0.4, height),
+        (0.46, 60),
+        (0.56, sketch.seabed),
+    ]
+    sketch.land(sorted((sea.x + side * across * sea.width, y) for across, y in skyline))
+    landforms.ledge(sketch, (sea.x + side * sea.width * 0.3, height), side * sea.width * 0.24)
 
 
 def _stack(sketch: Sketch, sea: Plot) -> Plot:

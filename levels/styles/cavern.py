@@ -5,7 +5,7 @@ from itertools import pairwise
 from shapely import Polygon
 
 from levels.drawing import landforms, props
-from levels.drawing.figures import curve, stroke
+from levels.drawing.figures import Knot, Shape, curve, stroke
 from levels.drawing.sketch import Plot, Sketch
 
 WALL = 90
@@ -70,10 +70,9 @@ def _roof(sketch: Sketch) -> None:
     ceiling = curve([(-90, 780), *vaults, (sketch.width + 90, 780)])
     top = sketch.height + 100
     sketch.add(Polygon([*ceiling, (sketch.width + 90, top), (-90, top)]))
-    for left, right in sketch.spans(150, sketch.width - 150, 150):
-        x = sketch.between(left, right)
-        root = ceiling[ceiling[:, 0].searchsorted(x), 1]
-        landforms.spike(sketch, (x, root), -sketch.between(50, 120 if sketch.chance(0.7) else 220))
+    drips = [sketch.between(*span) for span in sketch.spans(150, sketch.width - 150, 150)]
+    roots = ceiling[ceiling[:, 0].searchsorted(drips)]
+    sketch.add(*(_spike(sketch, root, -sketch.between(50, sketch.pick(120, 120, 220))) for root in roots))
     # A shaft lets in the light that the trees need, and the odd crate.
     x, lean = sketch.width * sketch.between(0.3, 0.7), sketch.between(-70, 70)
     sketch.cut(stroke((x, 930, 150), (x + lean / 2, 1090, 85), (x + lean, top, 130)))
@@ -86,4 +85,11 @@ def _column(sketch: Sketch, plot: Plot) -> None:
 
 def _stalagmites(sketch: Sketch, plot: Plot) -> None:
     for share, tallest in zip((0.3, 0.45, 0.68), sketch.deal((60, 100, 170), 3), strict=True):
-        landforms.spike(sketch, (plot.at(share), plot.y), tallest * sketch.between(0.8, 1))
+        sketch.add(_spike(sketch, (plot.at(share), plot.y), tallest * sketch.between(0.8, 1)))
+
+
+def _spike(sketch: Sketch, root: Knot, length: float) -> Shape:
+    """A stalagmite, or with a negative length a stalactite."""
+    x, y = root
+    girth, lean = 22 + abs(length) * 0.2, sketch.between(-14, 14)
+    return stroke((x, y - length * 0.2, girth), (x, y + length * 0.4, girth / 2), (x + lean, y + length, 8))

@@ -22,7 +22,7 @@ def draw(sketch: Sketch) -> None:
 
     landforms.ford(sketch, plots[river])
     others = [plot for plot in plots if plot is not plots[river]]
-    kinds = (*landforms.LANDMARKS, landforms.ford)
+    kinds = (*landforms.LANDMARKS, landforms.ford, landforms.meadow)
     for plot, landform in zip(others, sketch.deal(kinds, len(others)), strict=True):
         landform(sketch, plot)
 

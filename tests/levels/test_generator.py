@@ -96,9 +96,12 @@ def test_options_do_what_they_say():
     assert wide(sea=200).sea_y == 400
 
 
-def test_a_sea_that_would_cover_the_map_is_refused():
-    with pytest.raises(BadInput, match="sea"):
-        generated(sea=1200)
+@pytest.mark.parametrize(
+    ("options", "message"), [({"sea": 1200}, "half"), ({"size": (9000, 300)}, "16 times")]
+)
+def test_a_map_with_no_room_for_its_style_is_refused(options, message):
+    with pytest.raises(BadInput, match=message):
+        generated(**options)
 
 
 def test_without_zoning_the_land_is_bare():
