@@ -1,5 +1,6 @@
 """Fair, safe places to start: worms first, then soldiers and things in the room that is left."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import cycle, islice
 
@@ -49,10 +50,14 @@ def place(
     mines: int = 0,
     barrels: int = 0,
     crates: int = 0,
+    taken: Iterable[tuple[float, float]] = (),
 ) -> Placement:
-    """Find a body's centre for everything. Extras that do not fit are left out; worms never are."""
+    """Find a body's centre for everything. Extras that do not fit are left out; worms never are.
+
+    `taken` is where a level has already put things. Everything keeps a mine's reach from those.
+    """
     rng = np.random.default_rng([abs(seed), *b"spawns"])
-    spots = standing_spots(landscape)
+    spots = _away(standing_spots(landscape), [(round(x), round(y)) for x, y in taken], MINE_GAP)
     connected = spots[in_main_space(landscape, spots)]
     safe = connected[roomy(landscape, connected) & (connected[:, 1] < landscape.sea_y - SAFE_HEIGHT)]
     for ground, gap in ((safe, COMFORT), (connected, 2 * ELBOW_ROOM), (spots, ELBOW_ROOM)):

@@ -17,7 +17,6 @@ HEADROOM = 22
 """A roof higher than this leaves the ground open to shots from the side."""
 EAVES = 2
 """A roof must reach this far to both sides to shelter anyone."""
-CAVE_FLOOR = 16
 REACH = (BANK, HEADROOM + 1)
 SHADE = 10
 """How far the forest reaches beyond a crown, in px."""
@@ -41,7 +40,7 @@ def derive(materials: Bitmap, trees: Iterable[Tree], zones: Bitmap, cells: Box) 
     found = np.zeros_like(contents)
     found[spread(sand, left=1, right=1, up=STANDING) & spread(hollow, down=1)] = Zone.BEACH
     found[under_trees(trees, seen)] = Zone.FOREST
-    found[roofed & hollow & spread(floor, up=CAVE_FLOOR)] = Zone.CAVE
+    found[roofed & hollow & spread(floor & roofed, up=HEADROOM)] = Zone.CAVE
     found[_by_water(contents)] = Zone.RIVER
     zones[cells.slices] = found[_relative(cells, seen).slices]
 

@@ -84,6 +84,11 @@ def test_nobody_starts_in_a_sealed_cave():
         assert all(y < 50 for _, y in everyone(placed.worms) + placed.crates)
 
 
+def test_worms_keep_clear_of_what_a_level_has_placed():
+    placed = place(drawn(" " * 24, "#" * 24), [4, 4], 1, taken=[(150.0, 40.0)])
+    assert all(math.dist(worm, (150, 40)) >= 110 for worm in everyone(placed.worms))
+
+
 def test_teams_get_equal_shares_of_the_high_ground():
     landscape = drawn(
         "                                ",
