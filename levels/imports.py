@@ -11,10 +11,11 @@ from xml.etree import ElementTree
 import numpy as np
 
 from levels.files import MAX_TOML_BYTES, BadInput, cause, read_bytes
-from levels.pictures import MAX_FILE_BYTES, RGBA, decode, land_in, to_rgba
+from levels.pictures import MAX_FILE_BYTES, RGBA, coloured, decode, land_in, to_rgba
 from terrain.materials import Bitmap, Material
 
 WALL = 12
+RED = (255, 0, 0)
 HEDGEWARS_FILES = ("map.png", "mask.png", "map.lua")
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError, ValueError)
 
@@ -49,9 +50,7 @@ def _hedgewars(path: Path, files: dict[str, bytes]) -> Imported:
         if art is not None and art.shape != mask.shape:
             raise BadInput(f"{path}: map.png and mask.png differ in size")
         materials = (mask[..., 3] > 0) * np.uint8(Material.SOIL)
-        materials[(mask[..., 0] == 255) & (mask[..., 1] == 0) & (mask[..., 2] == 0) & (materials > 0)] = (
-            Material.ROCK
-        )
+        materials[coloured(mask, RED) & (materials > 0)] = Material.ROCK
         return Imported(materials, art)
     if art is not None:
         return Imported((art[..., 3] > 0) * np.uint8(Material.SOIL), art)
@@ -90,11 +89,9 @@ def _warmux(config: Path) -> Imported:
         raise BadInput(f"{config}: {error}") from None
     surface = root.find("surface[@name='map'][@file]")
     if surface is None:
-        generator = root.findtext("random", "").strip() == "1"
-        problem = (
-            "this Warmux map is a generator, with no" if generator else "no surface called 'map' names a"
-        )
-        raise BadInput(f"{config}: {problem} picture to play on")
+        if root.findtext("random", "").strip() == "1":
+            raise BadInput(f"{config}: this Warmux map is a generator, with no picture to play on")
+        raise BadInput(f"{config}: no surface called 'map' names the terrain's picture")
     imported = _picture(config.parent / surface.attrib["file"])
     if root.findtext("is_open", "").strip() == "0":
         imported.materials[:, :WALL] = imported.materials[:, -WALL:] = Material.ROCK

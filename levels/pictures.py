@@ -3,6 +3,7 @@
 import os
 import struct
 import warnings
+from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
 
@@ -20,6 +21,7 @@ RGBA = NDArray[np.uint8]
 FORMATS = ("PNG", "JPEG", "BMP", "GIF", "WEBP")
 MAX_FILE_BYTES = 4 * MAX_PIXELS + 2**20
 PREVIEW_NOTE = "Artillery preview"
+BLACK = (0, 0, 0)
 LOSSY_SLACK = 24
 """How far JPEG and WebP may have moved a channel of the background colour."""
 LOSSY_SPECK = 32
@@ -72,10 +74,14 @@ def land_in(image: Image.Image, art: RGBA) -> Mask:
             return np.asarray(land)
     if image.format in ("JPEG", "MPO", "WEBP"):
         return _land_in_lossy(art)
-    black = _coloured(art, np.zeros(3, np.uint8))
-    if image.mode != "P" and black.any():
-        return ~black
-    return ~(_coloured(art, art[0, 0]) | _coloured(art, art[0, -1]))
+    black = coloured(art, BLACK)
+    return ~(black if image.mode != "P" and black.any() else coloured(art, _sky_colour(art)))
+
+
+def _sky_colour(art: RGBA) -> list[int]:
+    """The top corners' colour. If one of them is land, the sky is the one that more of the top row has."""
+    corners: list[list[int]] = art[0, [0, -1], :3].tolist()
+    return max(corners, key=lambda corner: coloured(art[:1], corner, LOSSY_SLACK).sum())
 
 
 def _land_in_lossy(art: RGBA) -> Mask:
@@ -86,15 +92,13 @@ def _land_in_lossy(art: RGBA) -> Mask:
         cleaned: Mask = remove_small_objects(mask, max_size=LOSSY_SPECK)
         return cleaned
 
-    black = np.zeros(3, np.uint8)
-    backgrounds = [black] if patches(_coloured(art, black, slack=2)).any() else [art[0, 0], art[0, -1]]
-    air = np.any([_coloured(art, colour, LOSSY_SLACK) for colour in backgrounds], axis=0)
-    return patches(~patches(air))
+    background = BLACK if patches(coloured(art, BLACK, slack=2)).any() else _sky_colour(art)
+    return patches(~patches(coloured(art, background, LOSSY_SLACK)))
 
 
-def _coloured(art: RGBA, colour: NDArray[np.uint8], slack: int = 0) -> Mask:
+def coloured(art: RGBA, colour: Sequence[int], slack: int = 0) -> Mask:
     alike = np.ones(art.shape[:2], np.bool_)
-    for channel, value in enumerate(colour[:3].tolist()):
+    for channel, value in enumerate(colour):
         alike &= (art[..., channel] >= value - slack) & (art[..., channel] <= value + slack)
     return alike
 

@@ -46,30 +46,16 @@ def _peak(sketch: Sketch, massif: Plot) -> list[Knot]:
     if sketch.chance(0.6):
         side = sketch.side()
         landforms.ledge(sketch, (massif.at(top) + side * 50, massif.y - 110), side * sketch.between(260, 340))
-    return [
-        (0.08, west - 0.03),
-        (0.22, west),
-        (top - 0.05, 0.98),
-        (top + 0.05, 1),
-        (0.78, east),
-        (0.92, east - 0.03),
-    ]
+    summit = [(top - 0.05, 0.98), (top + 0.05, 1)]
+    return [(0.08, west - 0.03), (0.22, west), *summit, (0.78, east), (0.92, east - 0.03)]
 
 
 def _twin_peaks(sketch: Sketch, massif: Plot) -> list[Knot]:
     west, east = sketch.deal((0.84, 1.0), 2)
     _bare_top(sketch, massif.at(0.27), massif.y * west)
     _bare_top(sketch, massif.at(0.73), massif.y * east)
-    return [
-        (0.04, 0.5),
-        (0.24, west - 0.01),
-        (0.3, west),
-        (0.45, 0.7),
-        (0.56, 0.7),
-        (0.7, east),
-        (0.76, east - 0.01),
-        (0.96, 0.5),
-    ]
+    col = [(0.3, west), (0.45, 0.7), (0.56, 0.7), (0.7, east)]
+    return [(0.04, 0.5), (0.24, west - 0.01), *col, (0.76, east - 0.01), (0.96, 0.5)]
 
 
 def _plateau(sketch: Sketch, massif: Plot) -> list[Knot]:

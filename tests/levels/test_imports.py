@@ -59,6 +59,12 @@ def test_every_format_and_mode(tmp_path, name, mode, air):
     assert np.array_equal(land_of(image, tmp_path / name), HILL)
 
 
+def test_a_cliff_in_one_top_corner_is_still_land(tmp_path):
+    pixels = np.full((50, 80, 3), 200, np.uint8)
+    pixels[:, :10] = pixels[40:] = 70
+    assert np.array_equal(land_of(Image.fromarray(pixels), tmp_path / "a.png"), pixels[..., 0] == 70)
+
+
 def test_one_bit(tmp_path):
     assert np.array_equal(land_of(Image.fromarray(HILL), tmp_path / "a.png"), HILL)
 
