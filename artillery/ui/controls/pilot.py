@@ -29,7 +29,7 @@ class Pilot:
         self._high_jump_in = 0
 
     def order(self, verb: Verb, a: int = 0, b: int = 0) -> None:
-        self._orders.append((verb, a, b))
+        self._orders.append((verb, int(a), b))  # the kernels take plain integers, not enums or booleans
 
     def press(self, action: Action) -> None:
         self._held.add(action)

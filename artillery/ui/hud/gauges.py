@@ -125,6 +125,8 @@ def draw_weapon_card(canvas: Canvas, state: MatchState) -> None:
         details += [f"{status.fuse} s", "high bounce" if status.bouncy else "low bounce"]
     elif weapon.targeted and not status.targeted:
         details.append("mark a target")
+    elif weapon.targeted and not weapon.charged:
+        details.append("not there; try again")
     elif status.shots > 1:
         details.append(f"{status.shots} shots")
     canvas.text(" · ".join(details), rect.left + 70, rect.y + 13, 13, p.MUTED)

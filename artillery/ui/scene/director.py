@@ -37,7 +37,7 @@ class Director:
             near = [at for at in here + spot + flung if math.dist(at, shots[0]) < 1100]
             return Interest(shots[0], shots[1:] + near + self._aimed_at(), 0.48)
         if action := flung + spot:
-            steering = here if active and active.pose != Pose.RESTING else []
+            steering = here if active and (active.pose != Pose.RESTING or state.status.shots) else []
             return Interest(action[0], action[1:] + steering, 0.55)
         if active:
             return Interest(_ahead(active), self._aimed_at() or self._nearest_enemy(active), 0.75, 0.4)

@@ -68,7 +68,7 @@ class Effects:
                 self._play(self._weapon_sound(weapon), x)
                 if self.state.material_at(to_x, to_y - 1) != Material.AIR:
                     emit(fx.DEBRIS, to_x, to_y, 2, self.state.theme.strata[0], 3, 110, 70)
-            case e.Bounced(kind, x, y, speed) if speed > SOFT_LANDING:
+            case e.Bounced(kind, x, y, speed) if speed > SOFT_LANDING and kind != Kind.FLAME:
                 self._play("bounce" if kind in (Kind.SHOT, Kind.MINE) else "thud", x, min(1, speed / 400))
                 emit(fx.TRAIL, x, y + 5, 4, p.PAPER, 3, 50)
             case e.Splashed(kind, x, y) if kind != Kind.FLAME:

@@ -1,6 +1,7 @@
 """All that stays the same through a match."""
 
 import io
+import zlib
 from dataclasses import dataclass
 from typing import Self
 
@@ -34,3 +35,13 @@ class Setting:
         art, behind = (paint(each, briefing.theme, briefing.map_seed) for each in (materials, walls))
         art[:, [0, 1, -2, -1], :3] = briefing.theme.outline  # the window shows past the map's sides
         return cls(briefing, art, behind)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pictures cross between processes compressed, since each side makes several copies of a pickle."""
+        return _unpacked, (self.briefing, *(zlib.compress(each.data, 1) for each in (self.art, self.behind)))
+
+
+def _unpacked(briefing: Briefing, *pictures: bytes) -> Setting:
+    height, width = briefing.land.height, briefing.land.width
+    rgbas = (zlib.decompress(picture, bufsize=height * width * 4) for picture in pictures)
+    return Setting(briefing, *(np.frombuffer(rgba, np.uint8).reshape(height, width, 4) for rgba in rgbas))

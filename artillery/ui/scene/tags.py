@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from artillery.rules.commands import TICKS_PER_SECOND
-from artillery.rules.frames import Kind
+from artillery.rules.frames import Kind, Pose
 from artillery.ui.art import characters, marks
 from artillery.ui.art.lettering import shorten, text_width
 from artillery.ui.art.palette import BLUE, INK, PAPER, RED, WHITE, Colour, team_colour
@@ -105,7 +105,7 @@ class Tags:
         return shorten(self._state.briefing.units[body.id].name, NAME_SIZE, 120) if named else ""
 
     def _wanted(self, body: Body) -> Rect:
-        x, y = self._place(body.x, body.y - HEAD_ROOM)
+        x, y = self._place(body.x, body.y - HEAD_ROOM * (2 if body.pose == Pose.PARACHUTE else 1))
         name = self._name(body)
         width, height = max(text_width(name, NAME_SIZE) + 6, 38), 34 if name else 19
         return Rect(x - width / 2, y - height, width, height)
@@ -129,7 +129,7 @@ class Tags:
             canvas.draw(marks.thought(), rect.x + 20, rect.top - 26, 1.2)
             for dot in range(int(self._time * 5) % 4):
                 canvas.draw(marks.DOT, rect.x + 11 + 9 * dot, rect.top - 27, 0.32, colour=INK)
-        elif active and self._state.status.shots > 0 and not body.charge:
+        elif active and self._state.status.shots > 0 and body.pose == Pose.RESTING and not body.charge:
             bob = 16 + 5 * math.sin(self._time * 6)
             canvas.draw(
                 marks.arrow(), rect.x, rect.top - bob, 1.3, math.pi / 2, colour=team_colour(body.team)

@@ -56,9 +56,7 @@ class Play(Field):
 
     def update(self, seconds: float) -> None:
         try:
-            for reply in self.session.receive(seconds):
-                if isinstance(reply, Ticked):
-                    self.take(reply)
+            self.catch_up(seconds)
             self._end_in_time(seconds)
         except BadInput as error:
             self.window.show_title(str(error))
@@ -72,7 +70,12 @@ class Play(Field):
         self.scene.interest = Interest(self.pointer.at) if self.targeting and self.pointer.steered else None
         self.update_view(seconds, pace, self.session.blend)
 
-    def take(self, tick: Ticked) -> None:
+    def catch_up(self, seconds: float, patience: float = 0) -> None:
+        for reply in self.session.receive(seconds, patience):
+            if isinstance(reply, Ticked):
+                self._take(reply)
+
+    def _take(self, tick: Ticked) -> None:
         clock = seconds_left(self.state)
         self.human_unit = tick.human_unit
         self.advance(tick.frame, tick.events)
@@ -149,7 +152,7 @@ class Play(Field):
             self.pilot.order(Verb.BOUNCE, not status.bouncy)
         elif action is Action.WEAPONS:
             self.right_click()
-        elif action is Action.FIRE and self.targeting and (self.pointer.steered or not status.targeted):
+        elif action is Action.FIRE and self.targeting and not self._ready_to_launch():
             self._mark_target()
         elif action is not None:
             self.pilot.press(action)
@@ -173,6 +176,11 @@ class Play(Field):
     def select(self, weapon: int) -> None:
         self.pilot.order(Verb.SELECT, weapon)
         self.window.mixer.play("move")
+
+    def _ready_to_launch(self) -> bool:
+        """A homing missile is marked with one press of the trigger, and launched with the next."""
+        marked = self.state.status.targeted and not self.pointer.steered
+        return bool(marked and self.weapon and self.weapon.charged)
 
     def _mark_target(self) -> None:
         self.pilot.order(Verb.TARGET, *map(round, self.pointer.at))
