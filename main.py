@@ -1,0 +1,18 @@
+"""The entry point: joins the game's commands to the bots'."""
+
+import sys
+
+from ai.cast import Bots
+from ai.cli import add_commands
+from artillery.cli.app import new_app, run
+
+
+def main() -> None:
+    bots = Bots(trusted=tuple(argument.removeprefix("--team=") for argument in sys.argv[1:]))
+    app = new_app()
+    add_commands(app)
+    run(app, bots)
+
+
+if __name__ == "__main__":
+    main()

@@ -63,6 +63,9 @@ class Cast(Protocol):
     def players(self) -> list[str]:
         """The names of the bots."""
 
+    def commanders(self) -> list[str]:
+        """The names that may follow a skill level, as in `veteran:turtle`."""
+
     def check(self, player: str) -> str:
         """A bot's name as we spell it, or BadInput."""
 

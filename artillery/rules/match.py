@@ -1,6 +1,5 @@
 """A game with its players: asks the bots and soldiers for their commands, and takes a human's."""
 
-import time
 from collections.abc import Sequence
 from random import Random
 from typing import Protocol, Self
@@ -13,6 +12,7 @@ from artillery.rules.game import Game, Phase
 from artillery.rules.options import HUMAN, Briefing, MatchOptions, Team, Unit
 from artillery.rules.sprites import Camera
 from artillery.rules.staging import stage
+from terrain.loading import working_seconds
 
 
 class Setting(Protocol):
@@ -81,9 +81,9 @@ class Match:
         human = self.human_unit
         sent = [command for command in commands if command.unit == human]
         if self._bot_ticks is not None and self.game.in_control:
-            started = time.thread_time()
+            started = working_seconds()
             sent += next(self._bot_ticks, [Command(self._unit, Verb.SKIP)])
-            self.think_seconds += time.thread_time() - started
+            self.think_seconds += working_seconds() - started
         return self.run([*sent, *next(self._soldier_ticks, ())])
 
     def run(self, commands: list[Command]) -> list[events.Event]:

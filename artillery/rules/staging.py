@@ -92,7 +92,9 @@ def _populated(level: Level, built: Map, scheme: Scheme, options: MatchOptions, 
     extras = {"soldiers": scheme.soldiers, "mines": scheme.mines, "barrels": scheme.barrels}
     extras["crates"] = scheme.crates.start
     wanted = {kind: 0 if furnished or getattr(level, kind) else count for kind, count in extras.items()}
-    places = place(built.landscape, sizes, options.seed, **wanted)
+    taken = [thing.at for team in level.teams for thing in team.worms]
+    taken += [thing.at for things in (level.soldiers, level.mines, level.barrels) for thing in things]
+    places = place(built.landscape, sizes, options.seed, taken=taken, **wanted)
     spots, random = iter(places.worms), Random(options.seed)
     return replace(
         level,

@@ -8,7 +8,7 @@ Point = tuple[int, int]
 class Ray(Struct, frozen=True):
     distance: int
     hit: str
-    """`land`, `tree`, `unit` or `nothing`."""
+    """`land`, `rock`, `tree`, `unit` or `nothing`."""
     end: Point
 
 
@@ -66,3 +66,9 @@ class Trace(Struct, frozen=True):
     """Reachable places, each with its safety from 0 to 1."""
     confidence: float = 0.5
     trials: int = 0
+    strategy: str = ""
+    """The commander's name, if any."""
+    tactics: list[str] = []
+    alerts: list[str] = []
+    expected: list[tuple[int, float, float]] = []
+    """For an attack made without error: each unit's health and place when all has come to rest."""

@@ -1,0 +1,1 @@
+"""Matches by the hundred, to measure bots against each other."""

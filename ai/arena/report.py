@@ -1,0 +1,140 @@
+"""An arena's results: win rates with intervals, ratings, and figures that show each bot's style."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from math import dist
+from statistics import fmean
+
+import numpy as np
+from msgspec import Struct
+from scipy.stats import binomtest
+
+from ai.arena.tournament import Bout
+from artillery.rules.summary import MatchSummary, TurnSummary
+
+_MEAN_RATING = 1500
+_RATING_ROUNDS = 200
+
+
+class Pairing(Struct):
+    bot: str
+    against: str
+    matches: int
+    win_rate: float
+    """A draw counts as half."""
+    interval: tuple[float, float]
+    """Wilson's, at 95%."""
+
+
+class Style(Struct):
+    turns: int
+    hit_rate: float
+    """The share of turns that hurt an enemy."""
+    damage: float
+    """To enemies, for each turn."""
+    own_damage_share: float
+    crates: float
+    """For each turn, like the next."""
+    travel: float
+    distance: float
+    """From the nearest enemy as a turn ends, like the next two."""
+    height: float
+    """Above the enemy's worms."""
+    sheltered: float
+    """The share of turns ended in a forest or a cave."""
+    think_ms: float
+    think_ms_95: float
+    intents: dict[str, float]
+    weapons: dict[str, float]
+
+
+class Report(Struct):
+    wins: dict[str, int]
+    draws: int
+    first_seat_wins: int
+    pairings: list[Pairing]
+    ratings: dict[str, int]
+    styles: dict[str, Style]
+
+
+def report(entrants: list[str], results: Iterable[tuple[Bout, MatchSummary]]) -> Report:
+    wins, draws, first_seat = dict.fromkeys(entrants, 0), 0, 0
+    points = np.zeros((len(entrants), len(entrants)))
+    turns: dict[str, list[tuple[TurnSummary, TurnSummary | None]]] = defaultdict(list)
+    for bout, summary in results:
+        first, second = map(entrants.index, bout.seats)
+        share = 0.5 if summary.winner is None else 1.0 - summary.winner
+        points[first, second] += share
+        points[second, first] += 1 - share
+        if summary.winner is None:
+            draws += 1
+        else:
+            wins[bout.seats[summary.winner]] += 1
+            first_seat += summary.winner == 0
+        for turn, before in zip(summary.turns, [None, *summary.turns], strict=False):
+            turns[bout.seats[turn.team]].append((turn, before))
+    played = points + points.T
+    pairings = [
+        _pairing(entrants[a], entrants[b], points[a, b], round(played[a, b]))
+        for a, b in np.argwhere(np.triu(played))
+    ]
+    ratings = dict(zip(entrants, _ratings(points), strict=True))
+    return Report(
+        wins, draws, first_seat, pairings, ratings, {bot: _style(each) for bot, each in turns.items()}
+    )
+
+
+def _pairing(bot: str, against: str, points: float, matches: int) -> Pairing:
+    low, high = binomtest(round(points), matches).proportion_ci(method="wilson")
+    return Pairing(bot, against, matches, _rounded(points / matches), (_rounded(low), _rounded(high)))
+
+
+def _ratings(points: np.typing.NDArray[np.float64]) -> list[int]:
+    """Bradley-Terry strengths on the Elo scale. One imaginary draw in each pairing keeps them finite."""
+    points = points + 0.5 * (1 - np.eye(len(points)))
+    strength = np.ones(len(points))
+    for _ in range(_RATING_ROUNDS):
+        strength = points.sum(axis=1) / ((points + points.T) / np.add.outer(strength, strength)).sum(axis=1)
+    elo = 400 * np.log10(strength)
+    return [round(rating) for rating in elo - elo.mean() + _MEAN_RATING]
+
+
+def _style(pairs: list[tuple[TurnSummary, TurnSummary | None]]) -> Style:
+    turns = [turn for turn, _ in pairs]
+    dealt, suffered = sum(turn.enemy_damage for turn in turns), sum(turn.own_damage for turn in turns)
+    stances = [
+        (me, enemies)
+        for turn in turns
+        if (me := turn.units[turn.unit]).health
+        and (enemies := [unit for unit in turn.units if unit.health and unit.team not in (None, turn.team)])
+    ]
+    think_ms = [turn.think_ms for turn in turns]
+    return Style(
+        turns=len(turns),
+        hit_rate=_mean(turn.enemy_damage > 0 for turn in turns),
+        damage=_mean(turn.enemy_damage for turn in turns),
+        own_damage_share=_rounded(suffered / max(dealt + suffered, 1)),
+        crates=_mean(turn.crates for turn in turns),
+        travel=_mean(
+            dist(turn.units[turn.unit].at, before.units[turn.unit].at) for turn, before in pairs if before
+        ),
+        distance=_mean(min(dist(me.at, enemy.at) for enemy in enemies) for me, enemies in stances),
+        height=_mean(fmean(enemy.at[1] for enemy in enemies) - me.at[1] for me, enemies in stances),
+        sheltered=_mean(me.zone in ("forest", "cave") for me, _ in stances),
+        think_ms=_mean(think_ms),
+        think_ms_95=_rounded(np.percentile(think_ms, 95)),
+        intents=_shares([turn.intent for turn in turns]),
+        weapons=_shares([weapon for turn in turns for weapon in (*turn.tools, turn.weapon) if weapon]),
+    )
+
+
+def _shares(names: list[str]) -> dict[str, float]:
+    return {name: _rounded(count / len(names)) for name, count in Counter(names).most_common()}
+
+
+def _mean(values: Iterable[float]) -> float:
+    return _rounded(fmean([*values] or [0]))
+
+
+def _rounded(value: float | np.floating) -> float:
+    return round(float(value), 3)

@@ -1,0 +1,65 @@
+"""Making bots and soldiers from their names. Nothing heavy is imported until a match needs it."""
+
+import runpy
+from dataclasses import dataclass
+from pathlib import Path
+
+from ai.commanders import Strategy, commander_names, load_commander
+from ai.skills import skills
+from artillery.rules.controller import Controller, Garrison, View
+from levels.files import BadInput, choose
+
+_PLAIN_BOTS = ("idle", "reflex")
+
+
+@dataclass(frozen=True)
+class Bots:
+    trusted: tuple[str, ...] = ()
+    """The `file.py:Class` players that were typed on the command line. No others are ever run."""
+
+    def players(self) -> list[str]:
+        return [*_PLAIN_BOTS, *skills()]
+
+    def commanders(self) -> list[str]:
+        return commander_names()
+
+    def check(self, player: str) -> str:
+        if ".py:" in player:
+            self._own_bot(player)
+            return player
+        typed, _, commander = player.partition(":")
+        name = choose(typed, ["human", *self.players()], "player")
+        if not commander.strip():
+            return name
+        if name not in skills():
+            raise BadInput(f"only a skill level can have a commander, not {name}")
+        strategy = load_commander(commander)
+        return f"{name}:{commander.strip() if '.' in commander else strategy.name}"
+
+    def controller(self, player: str, view: View, seed: int) -> Controller:
+        from ai.bot import Bot
+        from ai.reflex import Idle, Reflex
+
+        if ".py:" in player:
+            return self._own_bot(player)(view, seed)  # type: ignore[call-arg]
+        name, _, commander = self.check(player).partition(":")
+        if name in _PLAIN_BOTS:
+            return Idle(view, seed) if name == "idle" else Reflex(view, seed)
+        strategy = load_commander(commander) if commander else Strategy()
+        return Bot(view, seed, skills()[name], strategy)
+
+    def garrison(self, view: View, seed: int) -> Garrison:
+        from ai.soldiers.garrison import Soldiers
+
+        return Soldiers(view, seed)
+
+    def _own_bot(self, player: str) -> type[Controller]:
+        file, _, name = player.rpartition(":")
+        if player not in self.trusted:
+            raise BadInput(f"{player!r} is a program, and those are only run from the command line")
+        if not Path(file).is_file():
+            raise BadInput(f"{file}: no such file")
+        found = runpy.run_path(file).get(name)
+        if not isinstance(found, type):
+            raise BadInput(f"{file}: it has no class {name!r}")
+        return found

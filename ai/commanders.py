@@ -1,0 +1,63 @@
+"""Commanders: strategy tables that give a team its character across turns."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, structs
+
+from artillery.rules.schemes import by_weapon
+from levels.files import choose, read_toml
+
+_FOLDER = Path(__file__).parent / "content" / "commanders"
+
+Tactic = Literal["focus_fire", "pull_back", "kite", "hold_ground", "use_abilities"]
+Scale = Annotated[float, Meta(ge=0, le=10)]
+Points = Annotated[float, Meta(ge=-100, le=100)]
+
+
+class Missions(Struct, frozen=True, forbid_unknown_fields=True):
+    """What it wants of the place where a worm ends its turn."""
+
+    close_in: Points = 0
+    """For each 100 px nearer the enemy."""
+    high_ground: Points = 0
+    """For each 100 px higher."""
+    zones: dict[Literal["open", "beach", "forest", "cave", "river"], Points] = {}
+
+
+class Later(Struct, frozen=True, forbid_unknown_fields=True):
+    round: int
+    tactics: list[Tactic]
+
+
+class Strategy(Struct, frozen=True, forbid_unknown_fields=True):
+    """docs/ai.md says what each key does. The defaults are a bot with no commander."""
+
+    version: Literal[1] = 1
+    name: str = ""
+    about: str = ""
+    caution: Scale = 1
+    greed: Scale = 1
+    thrift: Scale = 1
+    weapons: dict[str, Points] = {}
+    missions: Missions = Missions()
+    tactics: list[Tactic] = []
+    later: list[Later] = []
+    modes: dict[str, "Strategy"] = {}
+
+
+def commander_names() -> list[str]:
+    return sorted(path.stem for path in _FOLDER.glob("*.toml"))
+
+
+def load_commander(file_or_name: str) -> Strategy:
+    typed = file_or_name.strip()
+    is_file = typed.lower().endswith(".toml")
+    path = Path(typed) if is_file else _FOLDER / f"{choose(typed, commander_names(), 'commander')}.toml"
+    table = read_toml(path, Strategy)
+
+    def checked(strategy: Strategy) -> Strategy:
+        weapons = by_weapon(strategy.weapons, f"{path}: weapons")
+        return structs.replace(strategy, name=table.name or path.stem, weapons=weapons)
+
+    return structs.replace(checked(table), modes={mode: checked(each) for mode, each in table.modes.items()})

@@ -1,0 +1,159 @@
+"""The graph of places, with the walks and jumps between them that the real physics says are safe.
+
+Links are tried when first needed and kept. A crater, or a body that has moved, only undoes those near it.
+Wading is slow in the physics, so each zone's cost is in the links' times.
+"""
+
+import heapq
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import count
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ai.navigation.moves import ARRIVAL, STRIDE, Gait, Move, as_rows, try_moves
+from ai.trials.scratch import Scratch
+from artillery.rules.commands import Jump
+from artillery.rules.events import Event, Reshaped
+from artillery.rules.frames import NOBODY, Kind
+from artillery.rules.trace import Point
+from terrain.materials import Box
+from terrain.records import table
+
+_SAME_PLACE = 10
+_MOST_PLACES = 420
+_JUMP_EFFORT = 25
+"""Ticks added to a jump, so that a worm walks where jumping gains little."""
+_LINK_REACH = 210
+"""No jump or drop goes farther sideways, with a mine's reach added."""
+_LINK_RISE = 120
+"""Nor higher."""
+
+_ON_FOOT = [Move(Gait.WALK, facing) for facing in (-1, 1)] + [
+    Move(Gait.JUMP, facing, jump=jump) for jump in (Jump.LONG, Jump.BACKFLIP) for facing in (-1, 1)
+]
+
+
+class Link(NamedTuple):
+    x: float
+    y: float
+    ticks: int
+    moves: tuple[Move, ...]
+    crate: int
+
+
+@dataclass(slots=True)
+class Place:
+    x: float
+    y: float
+    ticks: int = 0
+    """To get here, or a little more."""
+    before: "Place | None" = None
+    moves: tuple[Move, ...] = ()
+    crates: tuple[int, ...] = ()
+    tool: int = NOBODY
+    """A weapon that the route uses up."""
+
+    @property
+    def point(self) -> Point:
+        return int(self.x), int(self.y)
+
+    def stops(self) -> list["Place"]:
+        stops = [self]
+        while stops[-1].before:
+            stops.append(stops[-1].before)
+        return stops[::-1]
+
+    def route(self) -> list[Move]:
+        """The moves that lead here, with walks in one direction run together."""
+        route: list[Move] = []
+        for move in (move for stop in self.stops() for move in stop.moves):
+            if route and move.gait == route[-1].gait == Gait.WALK and move.facing == route[-1].facing:
+                route.pop()
+            route.append(move)
+        return route
+
+    def then(self, link: Link) -> "Place":
+        crates = self.crates if link.crate in (NOBODY, *self.crates) else (*self.crates, link.crate)
+        tool = max(self.tool, link.moves[0].weapon)
+        return Place(link.x, link.y, self.ticks + link.ticks, self, link.moves, crates, tool)
+
+
+class Graph:
+    """For one kind of unit: worms and soldiers walk at different speeds."""
+
+    def __init__(self) -> None:
+        self._links: dict[tuple[float, float], list[Link]] = {}
+        self._changed: list[Box] = []
+        self._obstacles: set[tuple[Any, ...]] = set()
+        self._sea_y = 0.0
+        self._on_foot = as_rows(_ON_FOOT)
+
+    def witness(self, happened: Iterable[Event]) -> None:
+        for event in happened:
+            if isinstance(event, Reshaped):
+                bottom = event.top + len(event.materials) // event.width
+                self._changed.append(Box(event.left, event.top, event.left + event.width, bottom))
+
+    def mend(self, scratch: Scratch, who: int) -> None:
+        """Forget the links that may have changed since the last time."""
+        state = scratch.start.state
+        bodies = np.delete(table(scratch.start.bodies)[: state.count], who)
+        in_the_way = bodies[(bodies["kind"] != Kind.GONE) & (bodies["kind"] <= Kind.MINE)]
+        obstacles = set(in_the_way[["id", "x", "y"]].tolist())
+        self._changed += [Box(x, y, x, y) for _, x, y in obstacles ^ self._obstacles]
+        if state.sea_y != self._sea_y:
+            self._links.clear()
+        if self._links and self._changed:
+            places = list(self._links)
+            (x, y), (left, _, right, bottom) = np.array(places).T[:, :, None], np.array(self._changed).T
+            # A drop can be of any depth, so a change matters to every place above it.
+            stale = ((left - _LINK_REACH < x) & (x < right + _LINK_REACH) & (y < bottom + _LINK_RISE)).any(1)
+            for index in np.flatnonzero(stale):
+                del self._links[places[index]]
+        self._changed, self._obstacles, self._sea_y = [], obstacles, state.sea_y
+
+    def explore(
+        self, scratch: Scratch, who: int, starts: Iterable[Place], ticks: int, known: Iterable[Place] = ()
+    ) -> list[Place]:
+        """Every place within so many ticks that is not yet known, nearest first."""
+        order = count()
+        frontier = sorted((place.ticks, next(order), place) for place in starts)
+        seen = {_spot(place.x, place.y) for place in known}
+        places: list[Place] = []
+        while frontier and len(places) < _MOST_PLACES:
+            place = heapq.heappop(frontier)[2]
+            spot = _spot(place.x, place.y)
+            if spot in seen:
+                continue
+            seen.add(spot)
+            places.append(place)
+            for link in self._links_from(scratch, who, place) if place.ticks < ticks else ():
+                if place.ticks + link.ticks <= ticks and _spot(link.x, link.y) not in seen:
+                    heapq.heappush(frontier, (place.ticks + link.ticks, next(order), place.then(link)))
+        return places
+
+    def _links_from(self, scratch: Scratch, who: int, place: Place) -> list[Link]:
+        links = self._links.get((place.x, place.y))
+        if links is None:
+            links = self._links[place.x, place.y] = list(try_links(scratch, who, place, self._on_foot))
+        return links
+
+
+def _spot(x: float, y: float) -> tuple[float, float, bool]:
+    """Places close together count as one, though a place on a column is never taken for one beside it."""
+    return x // _SAME_PLACE, y // _SAME_PLACE, x % STRIDE == 0.5
+
+
+def try_links(scratch: Scratch, who: int, place: Place, moves: NDArray[Any]) -> Iterator[Link]:
+    arrivals: Any = np.zeros(len(moves), ARRIVAL).view(np.recarray)
+    try_moves(scratch.world, scratch.land, scratch.start, who, place.x, place.y, moves, arrivals)
+    for row, (safe, x, y, ticks, walk_to, walks_on, crate) in zip(
+        moves.tolist(), arrivals.tolist(), strict=True
+    ):
+        if safe and (x, y) != (place.x, place.y):
+            move = Move(*row)
+            walk_on = (Move(Gait.WALK, 1 if x > place.x else -1, walk_to),) if walks_on else ()
+            yield Link(x, y, ticks + (move.gait != Gait.WALK) * _JUMP_EFFORT, (move, *walk_on), crate)

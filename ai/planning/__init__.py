@@ -1,0 +1,1 @@
+"""Proposing, scoring and choosing what a worm does."""

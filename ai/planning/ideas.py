@@ -1,0 +1,169 @@
+"""Ideas for attacks: where a blast would do most, and ways that each behaviour might get it there."""
+
+from typing import Any
+
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
+
+from ai.senses import Seen
+from ai.skills import Grenades
+from ai.trials.attempt import Attempts, blank_attempts
+from ai.trials.lab import Lab
+from artillery.rules.bodies import COVER
+from artillery.rules.weapons import WeaponRow, weapon_index
+from artillery.rules.world import GRAVITY
+from terrain.jit import kernel
+from terrain.land import Land
+from terrain.sweep import in_sight
+
+Floats = NDArray[np.float64]
+
+_PROBE_RINGS = ((12.5, 12), (24.0, 8))
+"""The radius and the number of the points tried round each victim."""
+_SPOTS_EACH = 3
+_ARMS_LENGTH = 48.0
+_WALKER_RANGE = 450.0
+_LONGEST_FLIGHT = 4.0
+
+
+def probes(
+    lab: Lab, me: Seen, victims: list[Seen], rings: tuple[tuple[float, int], ...] = _PROBE_RINGS
+) -> Attempts:
+    """Set off a rocket's blast at points round each victim."""
+    turn = lab.random.random()
+    offsets = np.concatenate([radius * np.exp(2j * np.pi * (np.arange(n) + turn) / n) for radius, n in rings])
+    ideas = blank_attempts(len(victims) * len(offsets))
+    points = np.add.outer([complex(victim.x, victim.y) for victim in victims], offsets).ravel()
+    ideas["weapon"], ideas["probe"], ideas["x"], ideas["y"] = weapon_index("bazooka"), True, me.x, me.y
+    ideas["victim"] = np.repeat([victim.id for victim in victims], len(offsets))
+    ideas["at_x"], ideas["at_y"] = points.real, points.imag
+    return lab.run(ideas)
+
+
+def plain_spots(victims: list[Seen]) -> Attempts:
+    spots = blank_attempts(len(victims))
+    spots["victim"], spots["at_x"], spots["at_y"] = zip(*((v.id, v.x, v.y) for v in victims), strict=True)
+    spots["points"] = 50
+    return spots
+
+
+def sweet_spots(lab: Lab, me: Seen, victims: list[Seen]) -> Attempts:
+    """The victims themselves, and the best few points beside each."""
+    tried = probes(lab, me._replace(y=-10_000.0), victims)
+    tried["points"] = tried["terms"]["damage"] + tried["terms"]["kills"] + tried["terms"]["soldiers"]
+    ranked = np.argsort(-tried["points"].reshape(len(victims), -1), kind="stable")[:, :_SPOTS_EACH]
+    best = np.take_along_axis(tried.reshape(len(victims), -1), ranked, axis=1).ravel()
+    return np.concatenate([plain_spots(victims), best[best["used"]]])
+
+
+def propose(
+    lab: Lab,
+    weapon: int,
+    row: WeaponRow,
+    places: Floats,
+    spots: Attempts,
+    victims: list[Seen],
+    count: int,
+    habits: Grenades,
+) -> Attempts:
+    """About `count` ideas for one weapon; fewer if it has few places that it could work from."""
+    random = lab.random
+    if row.charged or row.behaviour == "sky":
+        appeal = np.maximum(spots["points"], 10.0)
+        chosen = spots[random.choice(len(spots), count, p=appeal / appeal.sum())]
+        place = _firing_places(places, chosen, row, random)
+    else:
+        place, chosen = _pairs_in_range(lab, row, places, plain_spots(victims), count)
+    ideas = blank_attempts(len(chosen))
+    for field in ("victim", "at_x", "at_y"):
+        ideas[field] = chosen[field]
+    ideas["weapon"], ideas["fuse"] = weapon, 3
+    stand(ideas, places, place)
+    distance = np.hypot(ideas["at_x"] - ideas["x"], ideas["at_y"] - ideas["y"])
+    if row.charged:
+        quickest = np.maximum(distance / row.speed, 0.1)
+        slowest = np.minimum(np.sqrt(distance / GRAVITY) * 2.2 + 1.0, _LONGEST_FLIGHT)
+        ideas["seconds"] = quickest + (slowest - quickest) * random.random(len(ideas))
+    elif row.behaviour == "walks":
+        ideas["seconds"] = distance / row.speed * random.uniform(0.8, 1.6, len(ideas))
+    else:
+        ideas["seconds"] = random.uniform(0.5, 3.5, len(ideas))
+    if row.fused:
+        _time_fuses(ideas, habits, random)
+    return ideas
+
+
+def stand(ideas: Attempts, places: Floats, place: NDArray[Any] | int) -> None:
+    ideas["place"], ideas["x"], ideas["y"] = place, places[place, 0], places[place, 1]
+
+
+def _firing_places(places: Floats, spots: Attempts, row: WeaponRow, random: Generator) -> NDArray[Any]:
+    """Often where the worm stands; otherwise the nearer of two random places that are clear of the blast."""
+    pair = random.integers(len(places), size=(2, len(spots)))
+    distance = np.hypot(places[pair, 0] - spots["at_x"], places[pair, 1] - spots["at_y"])
+    awkward = np.where(distance < 2 * row.damage, np.inf, distance)
+    place = pair[awkward.argmin(axis=0), np.arange(len(spots))]
+    stay = 0.12 if row.charged else 0.5
+    return np.where(random.random(len(spots)) < stay, 0, place)
+
+
+def _pairs_in_range(
+    lab: Lab, row: WeaponRow, places: Floats, spots: Attempts, count: int
+) -> tuple[NDArray[Any], Attempts]:
+    targets = np.column_stack([spots["at_x"], spots["at_y"]])
+    distance = np.linalg.norm(places[:, None] - targets, axis=2)
+    reach = {"hitscan": row.reach, "walks": _WALKER_RANGE}.get(row.behaviour, _ARMS_LENGTH + row.damage / 2)
+    usable = distance < reach
+    if row.behaviour == "hitscan":
+        _keep_those_in_sight(lab.scratch.land, places, targets, usable)
+    place, spot = np.nonzero(usable)
+    # Victims take turns, so that one who is hard to get at is not crowded out; staying put comes first.
+    luck = lab.random.random(len(place)) * (place > 0)
+    order = np.lexsort((luck, spot))
+    rank = np.arange(len(order)) - np.searchsorted(spot[order], spot[order])
+    kept = order[np.argsort(rank, kind="stable")[:count]]
+    return place[kept], spots[spot[kept]]
+
+
+@kernel
+def _keep_those_in_sight(land: Land, places: Floats, targets: Floats, usable: NDArray[np.bool_]) -> None:
+    for place in range(len(places)):
+        for target in range(len(targets)):
+            if usable[place, target]:
+                x, y, to_x, to_y = places[place, 0], places[place, 1], targets[target, 0], targets[target, 1]
+                usable[place, target] = in_sight(land, x, y, to_x, to_y - 4.0, COVER)
+
+
+def _time_fuses(ideas: Attempts, habits: Grenades, random: Generator) -> None:
+    """Time a grenade to burst as it arrives; or, for a bank shot, throw it wide and let it find its way."""
+    fuses = np.array(habits.fuses)
+    ideas["fuse"] = fuses[np.abs(ideas["seconds"][:, None] - fuses).argmin(axis=1)]
+    lands = random.random(len(ideas)) < 0.45
+    ideas["seconds"] = np.where(lands, np.minimum(ideas["seconds"], ideas["fuse"]), ideas["fuse"])
+    if habits.banks:
+        later = np.minimum(
+            np.searchsorted(fuses, ideas["seconds"]) + random.integers(2, size=len(ideas)), len(fuses) - 1
+        )
+        ideas["fuse"] = np.where(lands, fuses[later], ideas["fuse"])
+        ideas["bouncy"] = lands & (random.random(len(ideas)) < 0.5)
+        wide = random.normal(0, 70, (2, len(ideas))) * ideas["bouncy"]
+        ideas["at_x"] += wide[0]
+        ideas["at_y"] += wide[1]
+
+
+def vary(parents: Attempts, places: Floats, neighbours: NDArray[Any], random: Generator) -> Attempts:
+    """Ideas like these: a nearby point, a slightly different arc, now and then a few steps to one side."""
+    ideas, count = parents.copy(), len(parents)
+    boldness = (
+        random.choice([1.5, 5.0, 14.0], count)
+        + np.minimum(parents["miss"], 300) * (parents["points"] <= 0) * 0.3
+    )
+    ideas["aimed"] = False
+    ideas["at_x"] += random.normal(0, boldness)
+    ideas["at_y"] += random.normal(0, boldness)
+    timed = ideas["seconds"] == ideas["fuse"]
+    ideas["seconds"] *= np.where(timed, 1.0, np.exp(random.normal(0, 0.012 * np.minimum(boldness, 20))))
+    moved = neighbours[parents["place"], random.integers(neighbours.shape[1], size=count)]
+    stand(ideas, places, np.where(random.random(count) < 0.3, moved, parents["place"]))
+    return ideas

@@ -1,0 +1,56 @@
+"""A plan: somewhere to go, perhaps something to use there and a way out, with the terms of its score."""
+
+from dataclasses import dataclass, field
+
+from ai.navigation.graph import Place
+from ai.trials.attempt import Attempts
+from artillery.rules.trace import Candidate, Point
+from artillery.rules.weapons import arsenal
+
+_HALF_SCORE = 50.0
+"""The points that score 0.5."""
+
+
+@dataclass
+class Plan:
+    intent: str
+    summary: str
+    place: Place
+    terms: dict[str, float]
+    """In points."""
+    attempt: Attempts | None = None
+    retreat: Place | None = None
+    crate: int | None = None
+    rejected: str = ""
+    flight: list[Point] = field(default_factory=list)
+
+    @property
+    def points(self) -> float:
+        return sum(self.terms.values())
+
+    @property
+    def score(self) -> float:
+        return max(self.points, 0) * self._scale
+
+    @property
+    def _scale(self) -> float:
+        return 1 / (max(self.points, 0) + _HALF_SCORE)
+
+    @property
+    def weapon(self) -> str | None:
+        return None if self.attempt is None else list(arsenal())[self.attempt["weapon"][0]]
+
+    def as_candidate(self) -> Candidate:
+        terms = {name: round(float(points * self._scale), 4) for name, points in self.terms.items()}
+        return Candidate(
+            self.intent,
+            self.summary,
+            round(float(self.score), 4),
+            {name: share for name, share in terms.items() if share},
+            self.place.point,
+            self.weapon,
+            [stop.point for stop in self.place.stops()],
+            self.flight,
+            [stop.point for stop in self.retreat.stops()] if self.retreat else [],
+            self.rejected,
+        )

@@ -1,0 +1,115 @@
+"""The search for an attack, coarse to fine: many ideas for every weapon, then variations on the best."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.spatial import KDTree
+
+from ai.planning.ideas import Floats, plain_spots, propose, sweet_spots, vary
+from ai.senses import Seen
+from ai.skills import Grenades
+from ai.trials.attempt import Attempts, blank_attempts
+from ai.trials.lab import Lab
+from artillery.rules.weapons import WeaponRow, arsenal
+
+_COARSE_SHARE = 0.45
+_ROUNDS = 4
+_PARENTS = 20
+_PARENTS_OF_A_KIND = 3
+_NEIGHBOURS = 7
+_NEAR_MISS = 0.03
+"""Points for each px nearer, which lead the search towards a victim that nothing has hit yet."""
+
+
+def is_attack(row: WeaponRow) -> bool:
+    return row.behaviour != "heals" and bool(row.damage or row.fragments)
+
+
+def _effort(row: WeaponRow) -> float:
+    """A weapon's share of the ideas. Those that scatter take long to try, and gain little from precision."""
+    if row.fragments or row.flames or row.homing or row.behaviour in ("walks", "digs"):
+        return 0.012 if row.flames or row.behaviour in ("walks", "digs") else 0.03
+    return {"flies": 0.55, "bounces": 0.4, "hitscan": 0.03 if row.burst > 1 else 0.07}.get(
+        row.behaviour, 0.025
+    )
+
+
+class Search:
+    def __init__(
+        self, lab: Lab, places: Floats, tolls: Floats, prices: dict[int, float], habits: Grenades
+    ) -> None:
+        """`tolls` are the points that it costs to go to each place, and `prices` to use each weapon."""
+        self.lab, self.places, self.tolls, self.habits = lab, places, tolls, habits
+        self.weapons = [*prices]
+        self.prices = np.zeros(len(arsenal()))
+        self.prices[self.weapons] = [*prices.values()]
+        self.tried = blank_attempts(0)
+        self._retreats = np.array([row.behaviour in ("placed", "walks") for row in arsenal().values()])
+
+    def run(
+        self, me: Seen, victims: list[Seen], trials: int, *, seeks_spots: bool = True, rounds: int = _ROUNDS
+    ) -> None:
+        if not (self.weapons and victims):
+            return
+        lab, rows = self.lab, list(arsenal().values())
+        spots = sweet_spots(lab, me, victims) if seeks_spots else plain_spots(victims)
+        coarse = (
+            trials * (_COARSE_SHARE if rounds else 1) / max(sum(_effort(rows[w]) for w in self.weapons), 0.6)
+        )
+        ideas = [
+            propose(
+                lab, w, rows[w], self.places, spots, victims, int(coarse * _effort(rows[w])) + 2, self.habits
+            )
+            for w in self.weapons
+        ]
+        self.tried = lab.run(np.concatenate(ideas))
+        self.refine(int(len(self.tried) * (1 / _COARSE_SHARE - 1)), rounds)
+
+    def refine(self, trials: int, rounds: int) -> None:
+        if not (rounds and len(self.tried)):
+            return
+        reach = min(_NEIGHBOURS, len(self.places))
+        neighbours = KDTree(self.places).query(self.places, k=list(range(1, reach + 1)))[1]
+        batches, parents = [self.tried], self.tried
+        for _ in range(rounds):
+            promise = self.net(parents) - _NEAR_MISS * np.minimum(parents["miss"], 1000)
+            parents = parents[_best_of_each_kind(parents, promise, _PARENTS_OF_A_KIND)[:_PARENTS]]
+            odds = 1 / (np.arange(len(parents)) + 3.0)
+            chosen = parents[self.lab.random.choice(len(parents), trials // rounds + 1, p=odds / odds.sum())]
+            batches.append(self.lab.run(vary(chosen, self.places, neighbours, self.lab.random)))
+            parents = np.concatenate([parents, batches[-1]])
+        self.tried = np.concatenate(batches)
+
+    def net(self, attempts: Attempts) -> Floats:
+        """Points after costs. A worm will run from what it puts down, so that harm is let off for now."""
+        let_off = self._retreats[attempts["weapon"]] * attempts["self_damage"] * self.lab.stakes.own_side
+        died = self._retreats[attempts["weapon"]] & (attempts["self_damage"] >= self._health)
+        let_off += died * (
+            self.lab.stakes.kill * self.lab.stakes.own_side - np.minimum(attempts["terms"]["victory"], 0)
+        )
+        net: Floats = (
+            attempts["points"] + let_off - self.prices[attempts["weapon"]] - self.tolls[attempts["place"]]
+        )
+        return net
+
+    @property
+    def _health(self) -> int:
+        return self.lab.scratch.start.bodies[self.lab.who].health
+
+    def best(self, count: int, of_a_kind: int = 2) -> Attempts:
+        """The best attempts that were of any use, with only a few for each weapon and victim."""
+        tried = self.tried[self.tried["used"]]
+        best: Attempts = tried[_best_of_each_kind(tried, self.net(tried), of_a_kind)[:count]]
+        return best
+
+
+def _best_of_each_kind(attempts: Attempts, merit: Floats, each: int) -> NDArray[Any]:
+    """Indices, best first. A kind is a weapon and a victim, and its best come from different places."""
+    order = np.argsort(-merit, kind="stable")
+    kind = (attempts["weapon"] * 1000 + attempts["victim"])[order]
+    firsts = np.sort(np.unique(kind * 10_000 + attempts["place"][order], return_index=True)[1])
+    order, kind = order[firsts], kind[firsts]
+    by_kind = np.argsort(kind, kind="stable")
+    rank = np.arange(len(kind)) - np.searchsorted(kind[by_kind], kind[by_kind])
+    return np.take(order, np.sort(by_kind[rank < each]))

@@ -1,0 +1,169 @@
+"""The ambition to shoot: search, give the best few attempts a retreat, and allow for the bot's error."""
+
+import numpy as np
+
+from ai.aim_error import with_error
+from ai.navigation.graph import Place
+from ai.planning.plan import Plan
+from ai.planning.search import Search, is_attack
+from ai.planning.survey import Survey, coordinates
+from ai.senses import Seen, cast_ray
+from ai.trials.attempt import Attempts, mean_terms
+from artillery.rules.frames import Kind
+from artillery.rules.harm import blast_damage
+from artillery.rules.rulebook import ticks
+from artillery.rules.weapons import WeaponRow, arsenal
+
+WORTH_FIRING = 3.0
+
+_FINALISTS = 5
+_ERRING_FINALISTS = 8
+_OUT_OF_THE_RUNNING = 35.0
+_POOR_SHOT = 25.0
+_MOST_VICTIMS = 8
+_SOLDIER_RANGE = 450
+_RETREATS = 2
+_ERROR_SAMPLES = 8
+_SCATTER_SAMPLES = 3
+_EXPOSURE_AFTER_RETREAT = 0.5
+_TIGHT_SHOT = 0.25
+_MOVE_ANYWAY = ticks(12)
+"""A bot that likes to fire from where it stands goes this far when it has no shot from there."""
+
+
+class Shooting:
+    def __init__(self, survey: Survey) -> None:
+        self.survey = survey
+        self.searches: list[Search] = []
+
+    def plans(self) -> list[Plan]:
+        survey = self.survey
+        if not survey.situation.armed:
+            return []
+        habit = ticks(survey.skill.movement.seconds)
+        plans = self._search(0, habit)
+        if _best(plans) < WORTH_FIRING and habit < _MOVE_ANYWAY:
+            plans += self._search(0, _MOVE_ANYWAY)
+        on_foot = len(survey.places)
+        if _best(plans) < _POOR_SHOT and survey.widen():
+            plans += self._search(on_foot, survey.time)
+        return plans
+
+    def _search(self, first_place: int, within_ticks: int) -> list[Plan]:
+        survey, skill, rows = self.survey, self.survey.skill, list(arsenal().values())
+        indices = first_place + np.flatnonzero(survey.ticks[first_place:] <= within_ticks)
+        prices = {
+            weapon: price
+            for weapon, price in survey.doctrine.prices.items()
+            if is_attack(rows[weapon]) and rows[weapon].behaviour not in skill.close_combat.shuns
+        }
+        if not (prices and len(indices)):
+            return []
+        tolls = (survey.tolls - survey.appeal * _EXPOSURE_AFTER_RETREAT)[indices]
+        search = Search(survey.lab, survey.xy[indices], tolls, prices, skill.grenades)
+        trials = skill.aim.trials // (2 if self.searches else 1)
+        search.run(survey.me, self._victims(), trials, seeks_spots=skill.aim.seeks_spots and len(prices) > 1)
+        self.searches.append(search)
+        best = search.best(_ERRING_FINALISTS if skill.aim.degrees else _FINALISTS)
+        plans: list[Plan] = []
+        for index, promise in enumerate(search.net(best)):
+            attempt = best[index : index + 1]
+            if len(plans) < 2 or promise > max(_best(plans) - _OUT_OF_THE_RUNNING, 0):
+                plans.append(self._finish(attempt, int(indices[attempt["place"][0]])))
+        return plans
+
+    def _victims(self) -> list[Seen]:
+        situation, me = self.survey.situation, self.survey.me
+        soldiers = [s for s in situation.of_kind(Kind.SOLDIER) if s.distance(me.x, me.y) < _SOLDIER_RANGE]
+        enemies = sorted(situation.enemies, key=lambda enemy: enemy.distance(me.x, me.y) + 4 * enemy.health)
+        return enemies[:_MOST_VICTIMS] + soldiers[:1]
+
+    def _finish(self, attempt: Attempts, index: int) -> Plan:
+        survey = self.survey
+        row, place = list(arsenal().values())[attempt["weapon"][0]], survey.places[index]
+        outcomes = [self._outcome(attempt, retreat) for retreat in self._retreats(attempt, place, row)]
+        plan = max(outcomes, key=lambda plan: plan.points)
+        assert plan.attempt is not None
+        plan.place = place
+        plan.terms |= {
+            "ammunition": -survey.doctrine.prices[attempt["weapon"][0]],
+            "travel": -survey.tolls[index],
+        }
+        samples = self._samples(plan, plan.attempt, row)
+        plan.terms |= mean_terms(samples)
+        plan.terms["tight_shot"] = self._tight_shot(plan.attempt, row)
+        enemy_damage, own_damage = (round(samples[name].mean()) for name in ("enemy_damage", "own_damage"))
+        plan.summary = _summary(row, survey.name(attempt["victim"][0]), enemy_damage, own_damage, plan.terms)
+        worst, health = int(samples["self_damage"].max()), survey.me.health
+        sacrifice_pays = samples["points"].min() > 0 and not survey.skill.aim.degrees
+        if worst >= health and not sacrifice_pays:
+            plan.rejected = f"it could cost all of its own {health} health"
+        elif samples["points"].mean() < WORTH_FIRING:
+            cost = (
+                f"it would cost {worst} of its own {health} health" if worst else "it would hurt its own side"
+            )
+            plan.rejected = cost if own_damage else "it would hurt nobody"
+        return plan
+
+    def _retreats(self, attempt: Attempts, place: Place, row: WeaponRow) -> list[Place | None]:
+        """Staying put, the safest places in reach, and from something put down, the farthest on each side."""
+        survey = self.survey
+        if not survey.skill.movement.retreats or row.behaviour == "digs":
+            return [None]
+        if row.shots > 1 and not survey.situation.mid_volley:
+            return [None]
+        time = ticks(survey.view.scheme.retreat_seconds)
+        places = survey.graph.explore(survey.scratch, survey.me.id, [Place(place.x, place.y)], time)
+        xy = coordinates(places)
+        survey.lab.run(attempt.copy())
+        appeal = sum(survey.standing_terms(survey.danger(survey.scratch, xy), xy).values(), np.zeros(len(xy)))
+        chosen = [index for index in np.argsort(-appeal)[:_RETREATS] if appeal[index] > appeal[0] + 0.5]
+        if attempt["self_damage"][0] > 0:
+            chosen += [xy[:, 0].argmin(), xy[:, 0].argmax()]
+        return [None, *(places[index] for index in dict.fromkeys(chosen) if index)]
+
+    def _outcome(self, attempt: Attempts, retreat: Place | None) -> Plan:
+        survey = self.survey
+        tried = survey.lab.run(attempt.copy(), retreat.route() if retreat else ())
+        terms = mean_terms(tried)
+        if tried["self_damage"][0] < survey.me.health:
+            end = np.column_stack([tried["end_x"], tried["end_y"]])
+            standing = survey.standing_terms(survey.danger(survey.scratch, end), end)
+            terms |= {name: float(column[0]) for name, column in standing.items()}
+        return Plan("shoot", "", survey.here, terms, tried, retreat)
+
+    def _samples(self, plan: Plan, attempt: Attempts, row: WeaponRow) -> Attempts:
+        """The attempt as it might really go: off by the bot's error, and scattering as it may."""
+        survey = self.survey
+        if survey.skill.aim.degrees:
+            samples = with_error(attempt.repeat(_ERROR_SAMPLES), survey.skill.aim, survey.random, spread=True)
+        elif row.fragments or row.flames or row.spread:
+            samples = attempt.repeat(_SCATTER_SAMPLES)
+        else:
+            return attempt
+        return survey.lab.run(samples, plan.retreat.route() if plan.retreat else ())
+
+    def _tight_shot(self, attempt: Attempts, row: WeaponRow) -> float:
+        """Against firing an explosive when the aim ray ends within its own blast."""
+        if not row.charged:
+            return 0.0
+        x, y, facing, aim = attempt[["x", "y", "facing", "aim"]][0].tolist()
+        ray = cast_ray(self.survey.view, self.survey.me.id, x, y, facing, aim)
+        return -_TIGHT_SHOT * blast_damage(row.damage, ray.distance)
+
+
+def _best(plans: list[Plan]) -> float:
+    return max((plan.points for plan in plans if not plan.rejected), default=0.0)
+
+
+def _summary(row: WeaponRow, victim: str, enemy_damage: int, own_damage: int, terms: dict[str, float]) -> str:
+    parts = [f"{row.title} at {victim}"]
+    if enemy_damage or not terms["soldiers"]:
+        parts.append(f" for {enemy_damage} damage")
+    if terms["victory"] > 0:
+        parts.append(", to win")
+    elif terms["kills"] > 0:
+        parts.append(", to kill")
+    if own_damage:
+        parts.append(f", at a cost of {own_damage} to its own side")
+    return "".join(parts)

@@ -1,0 +1,43 @@
+"""Tools that change where a worm stands or what stands round it, judged by where they leave it."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from ai.planning.ideas import Floats, stand
+from ai.planning.plan import Plan
+from ai.planning.survey import Survey
+from ai.trials.attempt import Attempts, blank_attempts, mean_terms
+from artillery.rules.weapons import WeaponRow, arsenal
+
+
+def tools_at_hand(survey: Survey) -> Iterator[tuple[int, WeaponRow]]:
+    rows = list(arsenal().values())
+    if survey.situation.armed:
+        yield from ((weapon, rows[weapon]) for weapon in survey.situation.ammo)
+
+
+def uses(survey: Survey, weapon: int, place: int, points: Floats, seconds: float = 5.0) -> Attempts:
+    """Try a weapon from one place on each of some points, and keep the attempts that worked."""
+    ideas = blank_attempts(len(points))
+    ideas["weapon"], ideas["seconds"], ideas["fuse"] = weapon, seconds, 1
+    ideas["at_x"], ideas["at_y"] = points.T
+    ideas["victim"] = survey.situation.nearest_enemy(*survey.xy[place]).id
+    stand(ideas, survey.xy, place)
+    survey.lab.run(ideas)
+    return np.compress(ideas["used"] & (ideas["own_damage"] == 0), ideas)
+
+
+def ends(attempts: Attempts) -> Floats:
+    return np.column_stack([attempts["end_x"], attempts["end_y"]])
+
+
+def plan_for(survey: Survey, intent: str, summary: str, attempt: Attempts) -> Plan:
+    """Play one attempt again, and look at the danger in the world that it leaves."""
+    survey.lab.run(attempt)
+    end, place = ends(attempt), attempt["place"][0]
+    dangers = survey.danger(survey.scratch, end, wooded=bool(attempt["planted"][0]))
+    terms = {name: float(column[0]) for name, column in survey.standing_terms(dangers, end).items()}
+    terms |= mean_terms(attempt)
+    terms |= {"ammunition": -survey.doctrine.prices[attempt["weapon"][0]], "travel": -survey.tolls[place]}
+    return Plan(intent, summary, survey.places[place], terms, attempt)

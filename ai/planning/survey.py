@@ -1,0 +1,158 @@
+"""Everything that one decision works from: the situation, the places in reach and what each is worth."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
+
+from ai.commanders import Strategy
+from ai.memory import Memory
+from ai.navigation.graph import Graph, Place
+from ai.navigation.tools import reach_with_tools
+from ai.planning.danger import Outlook, judge
+from ai.planning.doctrine import form_doctrine
+from ai.planning.ideas import Floats
+from ai.senses import Seen, Situation
+from ai.skills import Skill
+from ai.trials.lab import Lab
+from ai.trials.scratch import Scratch
+from artillery.rules.controller import View
+from artillery.rules.frames import NOBODY
+from artillery.rules.rulebook import ticks
+from artillery.rules.weapons import arsenal
+from terrain.materials import Zone
+
+TIME_TO_FIRE = ticks(6)
+"""Kept back from the clock, for aiming and charging."""
+
+_TRAVEL = 0.003
+"""Points for each tick on the way: of two equal plans, the brisker is better to watch."""
+_HOLD_GROUND = 5
+_KITING_RANGE = 450.0
+_KITING = 0.035
+_FLOOD_WARNING = 1
+"""Rounds before sudden death at which a worm starts to climb."""
+_TOOL_BEHAVIOURS = ("rope", "jetpack", "parachute")
+
+
+class Survey:
+    def __init__(
+        self,
+        view: View,
+        who: int,
+        skill: Skill,
+        strategy: Strategy,
+        memory: Memory,
+        graph: Graph,
+        random: Generator,
+    ) -> None:
+        self.view, self.skill, self.memory, self.graph, self.random = view, skill, memory, graph, random
+        self.situation = situation = Situation.sense(view, who)
+        self.me = situation.me
+        self.outlook = self._outlook()
+        flooding = self.outlook.flood_y < view.world.state.sea_y
+        self.doctrine = form_doctrine(situation, skill, strategy, memory, flooding)
+        self.scratch = Scratch(view.world, view.land)
+        self.scratch.start.state.wind *= 1 + skill.aim.wind * random.uniform(-1, 0.4)
+        self.lab = Lab(self.scratch, who, self.doctrine.stakes, random)
+        self.here = Place(self.me.x, self.me.y)
+        self.time = max(situation.clock - (TIME_TO_FIRE if situation.armed else ticks(0.5)), 0)
+        self.other_trials = 0
+        """Those made on scratch worlds other than this survey's own."""
+        graph.mend(self.scratch, who)
+        self._take(graph.explore(self.scratch, who, [self.here], self.time))
+        self._used_tools = False
+
+    def widen(self) -> bool:
+        """Add the places that need a tool. False if that finds none."""
+        rows = list(arsenal().values())
+        tools = [weapon for weapon in self.situation.ammo if rows[weapon].behaviour in _TOOL_BEHAVIOURS]
+        if self._used_tools or not (tools and self.skill.movement.tools and self.time):
+            return False
+        self._used_tools = True
+        found = reach_with_tools(
+            self.graph, self.scratch, self.me.id, self.places, tools, self.time, self.random
+        )
+        self._take(self.places + found)
+        return bool(found)
+
+    def _take(self, places: list[Place]) -> None:
+        self.places = places
+        self.xy = coordinates(places)
+        self.ticks = np.array([place.ticks for place in places])
+        self.dangers = self.danger(self.scratch, self.xy, start=True)
+        pace = _TRAVEL * (_HOLD_GROUND if "hold_ground" in self.doctrine.tactics else 1)
+        tools = [0.0 if place.tool == NOBODY else self.doctrine.prices[place.tool] for place in places]
+        self.tolls: Floats = self.ticks * pace + tools
+        self.standing = self.standing_terms(self.dangers, self.xy)
+        self.appeal: Floats = sum(self.standing.values(), np.zeros(len(places)))
+        """What ending the turn at each place is worth, against staying put."""
+
+    def danger(
+        self, scratch: Scratch, xy: Floats, *, start: bool = False, wooded: bool = False
+    ) -> NDArray[Any]:
+        """Of each place, in the world that the last trial left, or else in the one that it started from."""
+        self.outlook.wooded = wooded
+        if start:
+            scratch.reset()
+        return judge(scratch.world, scratch.land, self.me.id, self.doctrine.stakes, self.outlook, xy)
+
+    def standing_terms(self, dangers: NDArray[Any], xy: Floats) -> dict[str, Floats]:
+        """The points for ending the turn at each place, and not here."""
+        doctrine, missions = self.doctrine, self.doctrine.missions
+        terms = {
+            name: (self.dangers[name][0] - dangers[name]) * doctrine.caution
+            for name in dangers.dtype.names or ()
+        }
+        terms["flood"] = self.dangers["flood"][0] - dangers["flood"]  # the sea is no matter of nerve
+        if missions.high_ground or missions.close_in or missions.zones or "kite" in doctrine.tactics:
+            both = np.vstack([self.xy[:1], xy])
+            apart = self.distance_to_enemy(both)
+            worth = (missions.high_ground * -both[:, 1] - missions.close_in * apart) / 100
+            if missions.zones:
+                likes = {Zone[name.upper()]: points for name, points in missions.zones.items()}
+                worth += [likes.get(self.view.landscape.zone_at(x, y), 0) for x, y in both.tolist()]
+            if "kite" in doctrine.tactics:
+                worth += _KITING * np.minimum(apart, _KITING_RANGE)
+            terms["mission"] = (worth[1:] - worth[0]) * doctrine.weight
+        return terms
+
+    def terms_at(self, index: int) -> dict[str, float]:
+        """For going to a place and ending the turn there."""
+        return {name: float(column[index]) for name, column in self.standing.items()} | {
+            "travel": -self.tolls[index]
+        }
+
+    def distance_to_enemy(self, xy: Floats) -> Floats:
+        nearest: Floats = np.linalg.norm(xy[:, None] - coordinates(self.situation.enemies), axis=2).min(
+            axis=1
+        )
+        return nearest
+
+    def name(self, unit: int) -> str:
+        return self.view.roster[unit].name
+
+    @property
+    def next_enemy(self) -> Seen:
+        return next(enemy for enemy in self.situation.enemies if enemy.id == self.outlook.next_enemy)
+
+    def _outlook(self) -> Outlook:
+        situation, sudden_death = self.situation, self.view.scheme.sudden_death
+        teams = {enemy.team for enemy in situation.enemies}
+        next_team = min(teams, key=lambda team: (team < self.me.team, team))
+        last = self.memory.last_worms.get(next_team, NOBODY)
+        outlook = Outlook.zeroed()
+        outlook.next_enemy = min(
+            (e.id for e in situation.enemies if e.team == next_team), key=lambda id: (id <= last, id)
+        )
+        outlook.flood_y = self.view.world.state.sea_y
+        if situation.round_number >= sudden_death.after_rounds - _FLOOD_WARNING:
+            # This worm moves again only when each of its team-mates has.
+            outlook.flood_y -= sudden_death.sea_rise * (len(teams) + 1) * min(len(situation.team), 2)
+        return outlook
+
+
+def coordinates(things: Sequence[Place] | Sequence[Seen]) -> Floats:
+    return np.array([(thing.x, thing.y) for thing in things])

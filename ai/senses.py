@@ -1,0 +1,118 @@
+"""What a unit knows when it decides: only what a player could see."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from artillery.rules.angles import direction
+from artillery.rules.bodies import COVER, first_in_the_way
+from artillery.rules.controller import View
+from artillery.rules.frames import NOBODY, Kind
+from artillery.rules.trace import Point, Ray, Rays
+from artillery.rules.weapons import arsenal
+from artillery.rules.world import World
+from terrain.jit import kernel
+from terrain.land import Land
+from terrain.materials import Material, Zone
+from terrain.records import table
+from terrain.sweep import in_sight, raycast
+
+SIDE_RAY = 400.0
+AIM_RAY = 1200.0
+
+_HITS = {Material.AIR: "nothing", Material.TRUNK: "tree", Material.ROCK: "rock"}
+
+
+class Seen(NamedTuple):
+    id: int
+    kind: int
+    team: int
+    health: int
+    x: float
+    y: float
+    facing: int
+    aim: int
+
+    @property
+    def point(self) -> Point:
+        return int(self.x), int(self.y)
+
+    def distance(self, x: float, y: float) -> float:
+        return math.hypot(self.x - x, self.y - y)
+
+
+def look_round(world: World) -> list[Seen]:
+    """Every body there is, less units that have no health left."""
+    bodies = table(world.bodies)[: world.state.count]
+    there = (bodies["kind"] > Kind.SOLDIER) | (bodies["health"] > 0)
+    return [Seen(*row) for row in bodies[there][list(Seen._fields)].tolist()]
+
+
+@kernel
+def _cast(
+    world: World, land: Land, who: int, x: float, y: float, facing: int, aim: int, reach: float
+) -> tuple[float, int, int, float, float]:
+    dx, dy = direction(facing, aim)
+    distance, material = raycast(land, x, y, dx, dy, reach, COVER)
+    other, share = first_in_the_way(world, who, x, y, dx * distance, dy * distance, 0)
+    distance *= share
+    return distance, material, other, x + dx * distance, y + dy * distance
+
+
+@kernel
+def can_see(land: Land, x: float, y: float, to_x: float, to_y: float) -> bool:
+    return in_sight(land, x, y, to_x, to_y, COVER)
+
+
+def cast_ray(view: View, who: int, x: float, y: float, facing: int, aim: int, reach: float = AIM_RAY) -> Ray:
+    distance, material, other, end_x, end_y = _cast(view.world, view.land, who, x, y, facing, aim, reach)
+    hit = _HITS.get(Material(material), "land")
+    return Ray(round(distance), "unit" if other != NOBODY else hit, (int(end_x), int(end_y)))
+
+
+@dataclass(frozen=True)
+class Situation:
+    me: Seen
+    bodies: list[Seen]
+    zone: Zone
+    rays: Rays
+    ammo: dict[int, int]
+    """Of each weapon that it may use now; negative if unlimited."""
+    clock: int
+    armed: bool
+    mid_volley: bool
+    """It has fired the first of a weapon's shots, and is bound to that weapon."""
+    round_number: int
+
+    @classmethod
+    def sense(cls, view: View, who: int) -> Self:
+        world, bodies = view.world, look_round(view.world)
+        me, unit = next(body for body in bodies if body.id == who), world.bodies[who]
+        left, right = (cast_ray(view, who, me.x, me.y, side, 0, SIDE_RAY) for side in (-1, 1))
+        rays = Rays(left, right, cast_ray(view, who, me.x, me.y, me.facing, me.aim))
+        round_number, mid_volley = int(world.state.round_number), bool(unit.shots)
+        ammo = {int(unit.weapon): -1}
+        if me.team != NOBODY and not mid_volley:
+            stock = table(world.state.stocks[me.team].ammo)[: len(arsenal())]
+            unlocked = table(world.rules.weapons)["delay_rounds"][: len(stock)] < round_number
+            ammo = {weapon: int(stock[weapon]) for weapon in np.flatnonzero((stock != 0) & unlocked).tolist()}
+        zone = view.landscape.zone_at(me.x, me.y)
+        return cls(me, bodies, zone, rays, ammo, int(unit.clock), bool(unit.armed), mid_volley, round_number)
+
+    @cached_property
+    def enemies(self) -> list[Seen]:
+        return [body for body in self.bodies if body.kind == Kind.WORM and body.team != self.me.team]
+
+    @cached_property
+    def team(self) -> list[Seen]:
+        """Itself included."""
+        return [body for body in self.bodies if body.kind == self.me.kind and body.team == self.me.team]
+
+    def of_kind(self, *kinds: Kind) -> list[Seen]:
+        return [body for body in self.bodies if body.kind in kinds]
+
+    def nearest_enemy(self, x: float, y: float) -> Seen:
+        return min(self.enemies, key=lambda enemy: enemy.distance(x, y))

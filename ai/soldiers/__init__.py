@@ -1,0 +1,1 @@
+"""Soldiers: hostile to every team, and run by a state machine for each zone."""

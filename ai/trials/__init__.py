@@ -1,0 +1,1 @@
+"""Trying things on a scratch world, through the very kernels that play the real turn."""

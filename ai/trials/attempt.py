@@ -1,0 +1,88 @@
+"""An attempt: one use of a weapon from one place, from the idea through to what it came to."""
+
+from typing import Annotated, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from artillery.rules.world import MAX_BODIES
+from terrain.records import Record, Rows, dtype_of
+
+
+class Terms(Record):
+    """What an outcome is worth, in points. A point is about one point of an enemy's health."""
+
+    damage: float
+    kills: float
+    softening: float
+    own_damage: float
+    own_deaths: float
+    healing: float
+    soldiers: float
+    victory: float
+
+
+class Attempt(Record):
+    # The idea, which is what the search varies.
+    weapon: int
+    place: int
+    x: float
+    y: float
+    victim: int
+    at_x: float
+    at_y: float
+    seconds: float
+    """Of flight to that point, or until a walking bomb or a tool is stopped."""
+    fuse: int
+    bouncy: bool
+    probe: bool
+    """Do not deliver the weapon, but set it off at that point, to see whether the point is worth hitting."""
+
+    # The commands.
+    aimed: bool
+    """They have been worked out from the idea, or set by hand."""
+    facing: int
+    aim: int
+    power: int
+    target_x: int
+    target_y: int
+
+    # The outcome.
+    used: bool
+    terms: Terms
+    points: float
+    miss: float
+    """From the victim to the blast or bullet that came nearest."""
+    enemy_damage: int
+    own_damage: int
+    self_damage: int
+    planted: bool
+    end_x: float
+    end_y: float
+
+
+class Stakes(Record):
+    """What a side cares about."""
+
+    team: int
+    kill: float
+    """Points for a worm's life, on top of its health."""
+    own_side: float
+    """How much dearer its own worms are than the enemy's."""
+    soldier: float
+    weights: Annotated[Rows[float], MAX_BODIES // 4]
+    """For each unit."""
+
+
+ATTEMPT = dtype_of(Attempt)
+
+Attempts = NDArray[Any]
+
+
+def blank_attempts(count: int) -> Attempts:
+    return np.zeros(count, ATTEMPT)
+
+
+def mean_terms(attempts: Attempts) -> dict[str, float]:
+    means = np.mean(attempts["terms"].tolist(), axis=0).tolist()
+    return dict(zip(Terms.__annotations__, means, strict=True))

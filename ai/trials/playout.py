@@ -1,0 +1,156 @@
+"""Playing an attempt out to the end, through the rules' own `obey` and `step`."""
+
+import math
+from typing import Any
+
+from ai.navigation.moves import make_move, move_in
+from ai.trials.aiming import heading, work_out
+from ai.trials.attempt import Attempt, Stakes
+from ai.trials.scratch import begin, send
+from ai.trials.worth import FAR_MISS, appraise
+from artillery.rules.bodies import COVER, length
+from artillery.rules.commands import TICKS_PER_SECOND, Verb
+from artillery.rules.frames import NOBODY, Kind, Pose
+from artillery.rules.harm import end_control, explode
+from artillery.rules.notices import What
+from artillery.rules.step import step
+from artillery.rules.world import Body, World
+from terrain.jit import inner, kernel
+from terrain.land import Land
+from terrain.records import Rows
+from terrain.sweep import in_sight, overlaps
+
+UNUSABLE = -1000.0
+SECOND_SHOT_WAIT = 4 * TICKS_PER_SECOND
+_TRAIL_EVERY = 4
+_AMPLE_CLOCK = 60 * TICKS_PER_SECOND
+
+
+@kernel
+def play_out(
+    world: World,
+    land: Land,
+    start: World,
+    kept_edits: int,
+    who: int,
+    stakes: Stakes,
+    seed: int,
+    attempts: Rows[Attempt],
+    retreat: Any,
+    trail: Any,
+) -> int:
+    """Try each attempt, followed by the moves of `retreat`. With no weapon, an attempt is only the retreat.
+
+    The last one's flight goes into `trail`, as far as there is room; returns the number of points in it.
+    """
+    points = 0
+    for index in range(len(attempts)):
+        attempt = attempts[index]
+        unit = begin(world, land, start, kept_edits, who, attempt.x, attempt.y, seed + 7919 * index)
+        attempt.used = attempt.weapon == NOBODY or _use(world, land, unit, attempt)
+        if not attempt.used:
+            attempt.points, attempt.miss = UNUSABLE, FAR_MISS
+            continue
+        if unit.busy > 0 or unit.shots > 0:
+            _follow_through(world, land, unit, attempt)
+        for move in range(len(retreat)):
+            make_move(world, land, who, move_in(retreat, move))
+        end_control(unit)
+        points = _run_to_rest(world, land, who, trail)
+        appraise(world, start, who, stakes, attempt)
+    return points
+
+
+@inner
+def _use(world: World, land: Land, unit: Body, attempt: Attempt) -> bool:
+    weapon, who = world.rules.weapons[attempt.weapon], unit.id
+    if attempt.probe:
+        if overlaps(land, math.floor(attempt.at_x), math.floor(attempt.at_y), 1, COVER):
+            return False
+        explode(world, land, attempt.at_x, attempt.at_y, weapon.damage, weapon.crater)
+        return True
+    if not attempt.aimed and not work_out(world, land, attempt):
+        return False
+    unit.clock = _AMPLE_CLOCK
+    send(world, land, who, Verb.SELECT.value, attempt.weapon, 0)
+    send(world, land, who, Verb.FACE.value, attempt.facing, 0)
+    send(world, land, who, Verb.AIM.value, attempt.aim, 0)
+    send(world, land, who, Verb.FUSE.value, attempt.fuse, 0)
+    send(world, land, who, Verb.BOUNCE.value, int(attempt.bouncy), 0)
+    send(world, land, who, Verb.TARGET.value, attempt.target_x, attempt.target_y)
+    if unit.weapon != attempt.weapon:
+        return False
+    send(world, land, who, Verb.CHARGE.value, 0, 0)
+    if unit.charge > 0:
+        unit.charge = max(attempt.power, 1)  # nothing moves while it charges, so there is no need to wait
+        send(world, land, who, Verb.FIRE.value, 0, 0)
+    fired = world.notice_count > 0 and world.notices[world.notice_count - 1].what == What.FIRED
+    if fired:
+        step(world, land)
+    return fired
+
+
+@inner
+def stop_tick(attempt: Attempt) -> int:
+    """When to press the trigger again, on a weapon that goes on until it is stopped."""
+    return int(attempt.seconds * TICKS_PER_SECOND)
+
+
+@inner
+def _follow_through(world: World, land: Land, unit: Body, attempt: Attempt) -> None:
+    tick = 0
+    while unit.busy > 0:
+        tick += 1
+        if tick == stop_tick(attempt):
+            send(world, land, unit.id, Verb.CHARGE.value, 0, 0)
+        step(world, land)
+    while unit.shots > 0:
+        for _ in range(SECOND_SHOT_WAIT):
+            if all_at_rest(world):
+                break
+            step(world, land)
+        shots = unit.shots
+        _shoot_again(world, land, unit, attempt)
+        step(world, land)
+        if unit.shots == shots:
+            return
+
+
+@inner
+def _shoot_again(world: World, land: Land, unit: Body, attempt: Attempt) -> None:
+    """At the nearest enemy in sight, or else down the same line. The real second shot is searched afresh."""
+    nearest = math.inf
+    for index in range(world.state.units):
+        other = world.bodies[index]
+        if other.kind == Kind.WORM and other.team != unit.team and other.health > 0:
+            distance = 0.0 if index == attempt.victim else length(other.x - unit.x, other.y - unit.y)
+            if distance < nearest and in_sight(land, unit.x, unit.y, other.x, other.y, COVER):
+                nearest = distance
+                facing, aim = heading(other.x - unit.x, other.y - unit.y)
+                send(world, land, unit.id, Verb.FACE.value, facing, 0)
+                send(world, land, unit.id, Verb.AIM.value, aim, 0)
+    send(world, land, unit.id, Verb.CHARGE.value, 0, 0)
+
+
+@kernel
+def all_at_rest(world: World) -> bool:
+    for index in range(world.state.count):
+        body = world.bodies[index]
+        if body.awake and (body.pose != Pose.RESTING or body.fuse > 0):
+            return False
+    return True
+
+
+@inner
+def _run_to_rest(world: World, land: Land, who: int, trail: Any) -> int:
+    points = tick = 0
+    while step(world, land):
+        tick += 1
+        if points < len(trail) and tick % _TRAIL_EVERY == 0:
+            for index in range(world.state.units, world.state.count):
+                shot = world.bodies[index]
+                if shot.kind == Kind.SHOT and shot.owner == who:
+                    trail[points, 0], trail[points, 1] = shot.x, shot.y
+                    points += 1
+                    break
+    return points

@@ -1,0 +1,74 @@
+"""What the end of a trial is worth to the side that made it."""
+
+import math
+
+from ai.trials.attempt import Attempt, Stakes
+from artillery.rules.bodies import length
+from artillery.rules.frames import Kind
+from artillery.rules.notices import What
+from artillery.rules.world import World
+from terrain.jit import inner
+
+VICTORY = 300.0
+FAR_MISS = 5000.0
+_GOOD_HIT = 48
+"""What one good turn takes off a worm."""
+_HIT_SAVED = 14.0
+"""For each such turn fewer that a worm will take to finish."""
+_SOLDIER_KILL = 40.0
+
+
+@inner
+def appraise(world: World, start: World, who: int, stakes: Stakes, attempt: Attempt) -> None:
+    terms = attempt.terms
+    terms.damage = terms.kills = terms.softening = terms.own_damage = terms.own_deaths = 0.0
+    terms.healing = terms.soldiers = terms.victory = 0.0
+    attempt.enemy_damage = attempt.own_damage = 0
+    friends_left = enemies_left = 0
+    for index in range(start.state.units):
+        before, health = start.bodies[index], world.bodies[index].health
+        if before.health <= 0:
+            continue
+        lost, weight = before.health - health, stakes.weights[index]
+        killed = 1.0 if health == 0 else 0.0
+        if before.kind == Kind.SOLDIER and before.team != stakes.team:
+            terms.soldiers += (lost + killed * _SOLDIER_KILL) * stakes.soldier * weight
+        elif before.team == stakes.team:
+            friends_left += health > 0
+            attempt.own_damage += max(lost, 0)
+            terms.own_damage -= max(lost, 0) * stakes.own_side * weight
+            terms.own_deaths -= killed * stakes.kill * stakes.own_side * weight
+            terms.healing += max(-lost, 0) * need_for_health(before.health)
+        else:
+            enemies_left += health > 0
+            attempt.enemy_damage += max(lost, 0)
+            terms.damage += lost * weight
+            terms.kills += killed * stakes.kill * weight
+            terms.softening += (
+                math.ceil(before.health / _GOOD_HIT) - math.ceil(health / _GOOD_HIT)
+            ) * _HIT_SAVED
+    if friends_left == 0 or enemies_left == 0:
+        terms.victory = VICTORY * (min(friends_left, 1) - min(enemies_left, 1))
+    attempt.points = (terms.damage + terms.kills + terms.softening + terms.own_damage + terms.own_deaths) + (
+        terms.healing + terms.soldiers + terms.victory
+    )
+    unit = world.bodies[who]
+    attempt.self_damage, attempt.end_x, attempt.end_y = start.bodies[who].health - unit.health, unit.x, unit.y
+    _read_notices(world, start, attempt)
+
+
+@inner
+def need_for_health(health: int) -> float:
+    """Health is worth more to the hurt."""
+    return min(max(1.5 - health / 80.0, 0.15), 1.3)
+
+
+@inner
+def _read_notices(world: World, start: World, attempt: Attempt) -> None:
+    attempt.miss, attempt.planted = FAR_MISS, False
+    victim = start.bodies[attempt.victim]
+    for index in range(world.notice_count):
+        notice = world.notices[index]
+        if notice.what == What.EXPLODED or notice.what == What.BULLET:
+            attempt.miss = min(attempt.miss, length(notice.to_x - victim.x, notice.to_y - victim.y))
+        attempt.planted |= notice.what == What.PLANTED

@@ -1,0 +1,110 @@
+"""A match in figures, turn by turn, as `match --json` prints it."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from artillery.rules import events
+from artillery.rules.frames import NOBODY
+from artillery.rules.match import Match
+from artillery.rules.weapons import weapon_cards
+from terrain.records import table
+
+
+class UnitSummary(Struct):
+    team: int | None
+    health: int
+    at: tuple[int, int]
+    zone: str
+    state: str | None
+
+
+class TurnSummary(Struct):
+    team: int
+    unit: int
+    intent: str = "wait"
+    weapon: str | None = None
+    enemy_damage: int = 0
+    own_damage: int = 0
+    soldier_damage: int = 0
+    think_ms: float = 0
+    tools: list[str] = []
+    """Whatever else it used."""
+    crates: int = 0
+    sentence: str = ""
+    units: list[UnitSummary] = []
+
+
+class MatchSummary(Struct):
+    winner: int | None
+    hash: str
+    turns: list[TurnSummary]
+
+
+class Scorer:
+    """Show it every tick's events."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._weapons = weapon_cards()
+        self._states: dict[int, str] = {}
+        self._worm_acting = False
+        self.turns: list[TurnSummary] = []
+
+    def note(self, happened: list[events.Event]) -> None:
+        for event in happened:
+            if isinstance(event, events.TurnBegan):
+                self.turns.append(TurnSummary(event.team, event.unit))
+                self._worm_acting = True
+            elif isinstance(event, events.TurnEnded):
+                self.turns[-1].think_ms = round(self._match.think_seconds * 1000, 1)
+                self._worm_acting = False
+            elif isinstance(event, events.SoldierChanged):
+                self._states[event.unit] = event.state
+            elif self._worm_acting:
+                self._note_in_turn(self.turns[-1], event)
+        if self._match.between_turns:
+            self.turns[-1].units = self._units()
+
+    def summary(self) -> MatchSummary:
+        return MatchSummary(self._match.winner, self._match.game.snapshot().hash, self.turns)
+
+    def _note_in_turn(self, turn: TurnSummary, event: events.Event) -> None:
+        if isinstance(event, events.Decided) and not turn.sentence:
+            turn.intent, turn.sentence = event.trace.intent, event.trace.sentence
+        elif isinstance(event, events.Fired) and event.unit == turn.unit:
+            name = self._weapons[event.weapon].name
+            if turn.weapon not in (None, name):
+                turn.tools.append(turn.weapon or "")
+            turn.weapon = name
+        elif isinstance(event, events.Collected) and event.unit == turn.unit:
+            turn.crates += 1
+        elif isinstance(event, events.Hurt):
+            team = self._match.setting.units[event.unit].team
+            turn.own_damage += event.damage * (team == turn.team)
+            turn.soldier_damage += event.damage * (team == NOBODY)
+            turn.enemy_damage += event.damage * (team not in (turn.team, NOBODY))
+
+    def _units(self) -> list[UnitSummary]:
+        game = self._match.game
+        units = table(game.world.bodies)[: game.world.state.units][["team", "health", "x", "y"]].tolist()
+        return [
+            UnitSummary(
+                None if team == NOBODY else team,
+                health,
+                (int(x), int(y)),
+                game.landscape.zone_at(x, y).label,
+                self._states.get(index),
+            )
+            for index, (team, health, x, y) in enumerate(units)
+        ]
+
+
+def play_through(
+    match: Match, turns: int | None = None, tick: Callable[[], list[events.Event]] | None = None
+) -> MatchSummary:
+    """Play a match of bots to its end, or for so many turns. `tick` may stand in for the match's own."""
+    scorer, tick = Scorer(match), tick or match.tick
+    while not match.over and not (len(scorer.turns) == turns and match.between_turns):
+        scorer.note(tick())
+    return scorer.summary()
