@@ -1,0 +1,43 @@
+"""The command line as a whole. Commands import what is heavy only when they run."""
+
+import sys
+
+from typer import Context, Typer
+
+from artillery.cli.listing import list_command
+from artillery.cli.maps import map_command
+from artillery.cli.matches import match_command, play_command
+from artillery.cli.output import printable
+from artillery.cli.replays import explain_command, replay_command
+from artillery.rules.controller import Cast
+from levels.files import BadInput
+
+
+def new_app() -> Typer:
+    app = Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+    app.callback(invoke_without_command=True)(_game)
+    app.command("play")(play_command)
+    app.command("match")(match_command)
+    app.command("map")(map_command)
+    app.command("replay")(replay_command)
+    app.command("explain")(explain_command)
+    app.command("list")(list_command)
+    return app
+
+
+def _game(context: Context) -> None:
+    """Artillery: worms, rockets and land that breaks. With no command, opens the game."""
+    if context.invoked_subcommand is None:
+        from artillery.ui.app import open_title
+
+        open_title(context.obj)
+
+
+def run(app: Typer, cast: Cast) -> None:
+    """Commands find the cast in their context's `obj`."""
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    try:
+        app(prog_name="artillery-game", obj=cast)
+    except BadInput as error:
+        print(f"Error: {printable(str(error))}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,21 @@
+"""Printing for people and for scripts."""
+
+from typing import Annotated
+
+import msgspec
+from typer import Option
+
+AsJson = Annotated[bool, Option("--json", help="Print one JSON object.")]
+
+
+def print_json(value: object) -> None:
+    print(msgspec.json.encode(value).decode())
+
+
+def printable(text: str) -> str:
+    """Players' text, with any control characters spelt out so that a terminal does not obey them."""
+    return "".join(each if each.isprintable() or each == "\n" else repr(each)[1:-1] for each in text)
+
+
+def say(text: str) -> None:
+    print(printable(text))
