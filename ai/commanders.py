@@ -39,6 +39,7 @@ class Strategy(Struct, frozen=True, forbid_unknown_fields=True):
     caution: Scale = 1
     greed: Scale = 1
     thrift: Scale = 1
+    power: Literal["barrage", "supplydrop"] = "barrage"
     weapons: dict[str, Points] = {}
     missions: Missions = Missions()
     tactics: list[Tactic] = []

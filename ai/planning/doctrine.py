@@ -10,7 +10,7 @@ from ai.skills import Skill
 from ai.trials.attempt import Stakes
 from ai.trials.lab import new_stakes
 from artillery.rules.frames import Kind
-from artillery.rules.weapons import arsenal
+from artillery.rules.weapons import arsenal, power_names
 
 WOUNDED = 35
 
@@ -85,7 +85,10 @@ def form_doctrine(
         stakes.weights[min(situation.enemies, key=_weakest).id] = scaled(_FOCUS)
     prices = {}
     for weapon, (name, row) in enumerate(arsenal().items()):
-        if count := situation.ammo.get(weapon):
+        if name in power_names():
+            if name == strategy.power and weapon in situation.ammo:
+                prices[weapon] = 0.0  # it comes back
+        elif count := situation.ammo.get(weapon):
             price = (_PRICE + _LAST_ONE_PRICE / count) * scaled(strategy.thrift) if count > 0 else 0.0
             if row.group in ("moving", "support"):
                 price *= _ABILITY_DISCOUNT * (0.3 if "use_abilities" in tactics else 1)

@@ -1,11 +1,15 @@
 """The ambition to pick up a crate."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from ai.planning.plan import Plan
+from ai.planning.support import plan_for, tools_at_hand, uses
 from ai.planning.survey import Survey
-from ai.senses import Seen
+from ai.senses import Seen, cast_ray
 from ai.trials.worth import need_for_health
+from artillery.rules.commands import RIGHT_ANGLE
 from artillery.rules.frames import Kind
 
 _AMMO = 12.0
@@ -28,7 +32,17 @@ def pickup_plans(survey: Survey, shot: Plan | None) -> list[Plan]:
     on_foot = {crate for place in survey.places for crate in place.crates}
     if any(crate.id not in on_foot and _worth(survey, crate) > _WORTH_A_TOOL for crate in crates):
         survey.widen()
-    return [_plan(survey, crate, shot) for crate in crates]
+    return [*(_plan(survey, crate, shot) for crate in crates), *_call_for_supplies(survey)]
+
+
+def _call_for_supplies(survey: Survey) -> Iterator[Plan]:
+    """Have them dropped on its own head, if they would get there."""
+    for weapon, row in tools_at_hand(survey):
+        if row.crates and cast_ray(survey.view, survey.me.id, *survey.xy[0], 1, RIGHT_ANGLE).hit == "nothing":
+            for attempt in uses(survey, weapon, 0, survey.xy[:1]).reshape(-1, 1):
+                plan = plan_for(survey, "pickup", f"Call a {row.title.lower()}", attempt)
+                plan.terms["supplies"] = row.crates * _AMMO * survey.doctrine.greed
+                yield plan
 
 
 def _worth(survey: Survey, crate: Seen) -> float:

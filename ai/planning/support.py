@@ -14,7 +14,7 @@ from artillery.rules.weapons import WeaponRow, arsenal
 def tools_at_hand(survey: Survey) -> Iterator[tuple[int, WeaponRow]]:
     rows = list(arsenal().values())
     if survey.situation.armed:
-        yield from ((weapon, rows[weapon]) for weapon in survey.situation.ammo)
+        yield from ((weapon, rows[weapon]) for weapon in survey.doctrine.prices)
 
 
 def uses(survey: Survey, weapon: int, place: int, points: Floats, seconds: float = 5.0) -> Attempts:

@@ -5,14 +5,15 @@ import math
 from artillery.rules.angles import direction
 from artillery.rules.bodies import COVER, LAND, first_in_the_way, is_bulky, is_unit, on_foot, within
 from artillery.rules.commands import FULL_CHARGE, TICKS_PER_SECOND
-from artillery.rules.frames import NOBODY, Kind
+from artillery.rules.frames import NOBODY, Kind, Pose
 from artillery.rules.harm import dig_crater, fling, hurt
 from artillery.rules.notices import What, report_line
+from artillery.rules.props import add_prop
 from artillery.rules.shots import launch
 from artillery.rules.world import GRAVITY, Behaviour, Body, Weapon, World, roll
 from terrain.jit import inner
 from terrain.land import Land
-from terrain.materials import Material
+from terrain.materials import BODY_RADIUS, Material
 from terrain.sweep import in_sight, raycast
 
 LOW_BOUNCE = 0.45
@@ -76,10 +77,14 @@ def strike(world: World, land: Land, unit: Body, weapon: Weapon) -> None:
 
 @inner
 def call_strike(world: World, land: Land, unit: Body, weapon: Weapon) -> None:
-    """Drop a row of missiles from above the map, so that the middle one comes down on the mark."""
+    """Drop a row of missiles or crates from above the map, so that the middle one comes down on the mark."""
     drop = max(unit.target_y - _STRIKE_HEIGHT, 0.0)
     seconds = (math.sqrt(_STRIKE_DIVE * _STRIKE_DIVE + 2.0 * GRAVITY * drop) - _STRIKE_DIVE) / GRAVITY
     vx = unit.facing * weapon.speed
     for number in range(weapon.fragments):
         x = unit.target_x - vx * seconds + (number - (weapon.fragments - 1) / 2.0) * weapon.scatter
         launch(world, land, weapon.fragment, x, _STRIKE_HEIGHT, vx, _STRIKE_DIVE)
+    for number in range(weapon.crates):
+        x = unit.target_x + (number - (weapon.crates - 1) / 2.0) * weapon.scatter
+        kind = Kind.HEALTH_CRATE if number % 2 == 1 else Kind.AMMO_CRATE
+        add_prop(world, kind, x, -2.0 * BODY_RADIUS).pose = Pose.PARACHUTE

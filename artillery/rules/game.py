@@ -19,7 +19,7 @@ from artillery.rules.saving import load, plain
 from artillery.rules.schemes import Scheme
 from artillery.rules.snapshot import Order, Snapshot
 from artillery.rules.step import run_tick
-from artillery.rules.weapons import arsenal
+from artillery.rules.weapons import arsenal, power_names, weapon_index
 from artillery.rules.world import roll
 from terrain.land import bake, measure_clearance, new_land
 from terrain.landscape import Landscape
@@ -128,6 +128,8 @@ class Game:
         world.state.wind = gust if self.fixed_wind is None else self.fixed_wind
         worm = world.bodies[unit]
         worm.clock, worm.armed, worm.awake, worm.targeted = ticks(self.scheme.turn_seconds), True, True, False
+        if self.scheme.power_rounds and world.state.round_number % self.scheme.power_rounds == 0:
+            self._charge_power(order.team, 1)
         stock = self._stock(order.team)
         usable = [weapon for weapon, count in enumerate(stock.ammo) if count and not stock.delays[weapon]]
         if worm.weapon not in usable:
@@ -208,6 +210,10 @@ class Game:
         bodies["age"][clouds] += 1
         bodies["kind"][clouds & (bodies["age"] > 0)] = Kind.GONE
 
+    def _charge_power(self, team: int, charge: int) -> None:
+        for name in power_names():
+            self.world.state.stocks[team].ammo[weapon_index(name)] = charge
+
     def _stock(self, team: int) -> events.Stocked:
         count, state = len(arsenal()), self.world.state
         delays = table(self.world.rules.weapons)["delay_rounds"][:count] + 1 - state.round_number
@@ -221,6 +227,8 @@ class Game:
             elif isinstance(event, events.Fired | events.Collected):
                 team = int(self.world.bodies[event.unit].team)
                 if team != NOBODY:
+                    if isinstance(event, events.Fired) and event.weapon in map(weapon_index, power_names()):
+                        self._charge_power(team, 0)
                     self._events.append(self._stock(team))
 
     def _reshaped(self, boxes: list[Box]) -> None:

@@ -55,6 +55,7 @@ class Scheme(Struct, frozen=True, forbid_unknown_fields=True):
     mines: Count = 4
     barrels: Count = 3
     soldiers: Count = 3
+    power_rounds: Rounds = 0
     draw_after_rounds: Annotated[int, Meta(ge=1, le=1000)] = 100
     crates: Crates = Crates()
     sudden_death: SuddenDeathRules = SuddenDeathRules()

@@ -13,6 +13,9 @@ GIRDER_HALF_LENGTH = 55.0
 GIRDER_RADIUS = 5.0
 
 
+_POWERS = "power"
+
+
 class WeaponRow(Struct, frozen=True, forbid_unknown_fields=True):
     """docs/weapons.md says what each number does. Lengths are px, speeds px/s and times seconds."""
 
@@ -45,6 +48,7 @@ class WeaponRow(Struct, frozen=True, forbid_unknown_fields=True):
     scatter: float = 0
     flames: int = 0
     smoke: int = 0
+    crates: int = 0
     homing: bool = False
     proximity: bool = False
     plants: bool = False
@@ -80,7 +84,12 @@ def weapon_index(name: str) -> int:
 
 def weapon_names() -> list[str]:
     """The weapons that a team can own."""
-    return [name for name, row in arsenal().items() if row.group]
+    return [name for name, row in arsenal().items() if row.group not in ("", _POWERS)]
+
+
+def power_names() -> list[str]:
+    """A team has one charge for all of these, which comes back over several rounds."""
+    return [name for name, row in arsenal().items() if row.group == _POWERS]
 
 
 def weapon_cards() -> list[WeaponCard]:

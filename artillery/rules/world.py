@@ -121,6 +121,7 @@ class Weapon(Record):
     scatter: float
     flames: int
     smoke: int
+    crates: int
     homing: bool
     proximity: bool
     plants: bool
