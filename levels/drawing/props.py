@@ -26,17 +26,16 @@ def gangway(sketch: Sketch, top: Knot, side: int) -> None:
     x, y = top[0], sketch.ground(*top)
     for run in range(200, 700, 6):
         foot, height = x + side * run, y - run * 1.05
-        landing = box(foot - side * 40, height - JUMP, foot + side * 90, height)
-        if any(shape.intersects(landing) for shape in sketch.everything()):
-            descent = beam([(x + side * 150, y - 158), (foot, height)], 40)
-            if height > 70 and not any(shape.intersects(descent) for shape in sketch.everything()):
-                brink = (x + side * 50, y)
-                _walkway(sketch, brink, (foot, height))
-                for end, way in ((brink, -side), ((foot, height), side)):
-                    sketch.build(
-                        Material.WOOD, box(end[0] - way * 8, end[1] - DECK, end[0] + way * 54, end[1])
-                    )
-            return
+        if sketch.touches(box(foot - side * 40, height - JUMP, foot + side * 90, height)):
+            break
+    else:
+        return
+    passage = beam([(x + side * 150, y - 158), (foot, height), (foot + side * 80, height)], 56)
+    if height > 70 and not sketch.touches(passage):
+        brink = (x + side * 50, y)
+        _walkway(sketch, brink, (foot, height))
+        for (end, level), way in ((brink, -side), ((foot, height), side)):
+            sketch.build(Material.WOOD, box(end - way * 8, level - DECK, end + way * 54, level))
 
 
 def _walkway(sketch: Sketch, start: Knot, end: Knot) -> None:
@@ -118,5 +117,5 @@ def _vacant(sketch: Sketch, x: float, y: float) -> bool:
         70 < y < sketch.height - 200
         and all(abs(x - ford_x) > FORD_ROOM or abs(y - ford_y) > 100 for ford_x, ford_y in sketch.fords)
         and sketch.soil.contains(box(x - 62, y - FOOTING - 12, x + 62, y - 14))
-        and not any(shape.intersects(room) for shape in sketch.everything())
+        and not sketch.touches(room)
     )

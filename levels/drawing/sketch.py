@@ -103,8 +103,8 @@ class Sketch:
     def build(self, material: Material, *shapes: Shape) -> None:
         self.props.append((material, shapely.union_all(shapes)))
 
-    def everything(self) -> list[Shape]:
-        return [self.soil, *(prop for _, prop in self.props)]
+    def touches(self, shape: Shape) -> bool:
+        return self.soil.intersects(shape) or any(prop.intersects(shape) for _, prop in self.props)
 
     def ground(self, x: float, near: float | None = None) -> float:
         """The height of the soil's top at x: the highest, or the floor nearest to a given height."""

@@ -21,7 +21,7 @@ def draw(sketch: Sketch) -> None:
     dry = [plot for plot in floors if plot is not floors[lake]]
     kinds = [
         landforms.ford,
-        *sketch.deal((_stalagmites, _column, landforms.meadow, landforms.ford), len(dry) - 1),
+        *sketch.deal((_stalagmites, _stump, landforms.meadow, landforms.ford), len(dry) - 1),
     ]
     for plot, landform in zip(sketch.deal(dry, len(dry)), kinds, strict=True):
         landform(sketch, plot)
@@ -78,13 +78,13 @@ def _roof(sketch: Sketch) -> None:
     sketch.cut(stroke((x, 930, 150), (x + lean / 2, 1090, 85), (x + lean, top, 130)))
 
 
-def _column(sketch: Sketch, plot: Plot) -> None:
-    """A stalagmite that has nearly reached the gallery above."""
-    sketch.add(stroke((plot.x, plot.y - 50, 120), (plot.x, plot.y + 70, 56), (plot.x + 10, plot.y + 150, 34)))
+def _stump(sketch: Sketch, plot: Plot) -> None:
+    """A stalagmite broad enough to stand on."""
+    sketch.add(stroke((plot.x, plot.y - 50, 120), (plot.x, plot.y + 30, 64), (plot.x + 10, plot.y + 80, 38)))
 
 
 def _stalagmites(sketch: Sketch, plot: Plot) -> None:
-    for share, tallest in zip((0.3, 0.45, 0.68), sketch.deal((60, 100, 170), 3), strict=True):
+    for share, tallest in zip((0.3, 0.45, 0.68), sketch.deal((50, 85, 130), 3), strict=True):
         sketch.add(_spike(sketch, (plot.at(share), plot.y), tallest * sketch.between(0.8, 1)))
 
 
