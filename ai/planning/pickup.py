@@ -37,8 +37,9 @@ def pickup_plans(survey: Survey, shot: Plan | None) -> list[Plan]:
 
 def _call_for_supplies(survey: Survey) -> Iterator[Plan]:
     """Have them dropped on its own head, if they would get there."""
+    me = survey.me
     for weapon, row in tools_at_hand(survey):
-        if row.crates and cast_ray(survey.view, survey.me.id, *survey.xy[0], 1, RIGHT_ANGLE).hit == "nothing":
+        if row.crates and cast_ray(survey.view, me.id, me.x, me.y, 1, RIGHT_ANGLE).hit == "nothing":
             for attempt in uses(survey, weapon, 0, survey.xy[:1]).reshape(-1, 1):
                 plan = plan_for(survey, "pickup", f"Call a {row.title.lower()}", attempt)
                 plan.terms["supplies"] = row.crates * _AMMO * survey.doctrine.greed
