@@ -41,8 +41,8 @@ class GameWindow(arcade.Window):
         self.screens: list[Screen] = []
         self.held: set[str] = set()
         self.notice = Notice()
-        self._file = SettingsFile(settings)
-        self.settings = self._file.settings
+        self.settings_file = SettingsFile(settings)
+        self.settings = self.settings_file.settings
         self.bindings = Bindings(self.settings.keys)
         self.mixer = Mixer(self.settings)
         self._refusal: BadInput | None = None
@@ -57,7 +57,7 @@ class GameWindow(arcade.Window):
         self.canvas = Canvas(self.ctx)
         self.stage = Stage(self.canvas, TilePainter(self.canvas), self.mixer, self.settings)
         self.gamepads = Gamepads(self.key_down, self.key_up)
-        self.notice.show(self._file.problem)
+        self.notice.show(self.settings_file.problem)
 
     def run_until_closed(self) -> None:
         self.gamepads.listen()
@@ -95,7 +95,7 @@ class GameWindow(arcade.Window):
 
     def save_settings(self) -> None:
         try:
-            self._file.save()
+            self.settings_file.save()
         except BadInput as error:
             self.notice.show(str(error))
 
@@ -163,6 +163,7 @@ class GameWindow(arcade.Window):
     def on_deactivate(self) -> None:
         # The releases will go to whichever window has the focus by then.
         self._release_keys()
+        self.pressed_keys: set[int] = set()  # or pyglet on X11 would take the next press for a repeat
 
     def on_text(self, text: str) -> None:
         if text.isprintable():

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import cache
 
 from artillery.ui.art import palette as p
+from artillery.ui.art.props import ammo_crate
 from artillery.ui.art.shapes import (
     Art,
     arc,
@@ -290,6 +291,19 @@ def sapling() -> Art:
 def medkit() -> Art:
     handle = inked(stroke(2, (-5, -8), (-4, -12), (4, -12), (5, -8)), p.IRON, 1)
     return handle + solid(box(-14, -8, 14, 13, 3), p.WHITE) + flat(cross(0, 2, 7, 4.6), (40, 170, 96))
+
+
+@drawing
+def barrage() -> Art:
+    art = inked(star(0, 0, 17, 11, 9), p.GOLD)
+    for x, y in ((-9, -3), (9, -3), (0, 3)):
+        art += _rocket(p.IRON, p.RED).placed(x, y, 90, 0.72)
+    return art
+
+
+@drawing
+def supplydrop() -> Art:
+    return parachute().placed(y=-6, scale=0.8) + ammo_crate().placed(y=9, scale=0.8)
 
 
 @drawing

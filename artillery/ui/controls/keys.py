@@ -41,8 +41,8 @@ class Menu(Enum):
     RIGHT = (1, 0)
     UP = (0, -1)
     DOWN = (0, 1)
-    CHOOSE = auto()
-    BACK = auto()
+    CHOOSE = "choose"
+    BACK = "back"
 
 
 DEFAULTS = {

@@ -9,7 +9,7 @@ from artillery.rules.controller import Cast
 from artillery.ui.live.messages import Failed, Reply, Request, Step
 
 PARTING_SECONDS = 2
-"""How long a worker has to write out its turn. One that takes longer is still compiling."""
+"""How long a worker has to write out its turn. One that has never answered has none to write."""
 
 
 def _work(window: Connection, cast: Cast) -> None:
@@ -32,6 +32,7 @@ class Link:
         self.process = context.Process(target=_work, args=(far_end, self._cast), daemon=True)
         self.process.start()
         far_end.close()
+        self._heard = False
 
     def send(self, request: Request) -> None:
         if not isinstance(request, Step):
@@ -45,6 +46,7 @@ class Link:
         try:
             while self._line.poll(patience):
                 ticket, reply = self._line.recv()
+                self._heard = True
                 if ticket == self._ticket:
                     patience = 0
                     yield reply
@@ -54,5 +56,5 @@ class Link:
 
     def close(self) -> None:
         self._line.close()
-        self.process.join(PARTING_SECONDS)
+        self.process.join(PARTING_SECONDS if self._heard else 0)
         self.process.terminate()

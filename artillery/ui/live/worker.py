@@ -25,6 +25,7 @@ class Host:
 
     def __init__(self, cast: Cast) -> None:
         self._cast = cast
+        self._rehearsed = False
         self._match: Match | None = None
         self._recorder: Recorder | None = None
 
@@ -52,6 +53,9 @@ class Host:
         else:
             self._match = match = Match(request.options, self._cast)
             self._recorder = Recorder(request.replay, match) if request.replay else None
+        if not self._rehearsed:
+            self._rehearsed = True
+            _rehearse(self._cast)
         return Opened(Setting.painted(match.briefing), match.options, past, match.frame())
 
     def _step(self, step: Step) -> Ticked | None:
@@ -64,7 +68,7 @@ class Host:
         return Ticked(frame, events, self._match.human_unit)
 
 
-def rehearse(cast: Cast) -> None:
+def _rehearse(cast: Cast) -> None:
     """Plays a round on a small map, so that kernels are compiled or loaded now and not in mid-turn."""
     teams = [USUAL_BOT] * 2
     match = Match(MatchOptions(teams=teams, worms=1, terrain=TerrainSpec(size=REHEARSAL_SIZE)), cast)
@@ -76,7 +80,6 @@ def rehearse(cast: Cast) -> None:
 def serve(window: Connection, cast: Cast) -> None:
     """Answers until the window hangs up, however it does so, and then writes out the turn in hand."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    rehearse(cast)
     host = Host(cast)
     with suppress(EOFError, ConnectionError):
         while True:

@@ -15,7 +15,7 @@ KEYS: list[Hint] = [
     ((Action.FIRE,), "Fire: hold for power"),
     ((Action.LONG_JUMP,), "Jump forwards"),
     ((Action.HIGH_JUMP,), "Jump up; twice for a backflip"),
-    ((Action.WEAPONS, "Right click", "F1–F8"), "Choose a weapon"),
+    ((Action.WEAPONS, "Right click", "F1–F9"), "Choose a weapon"),
     (("1–5", Action.NEXT_FUSE), "Set the fuse"),
     ((Action.BOUNCE,), "High or low bounce"),
     (("Click",), "Mark a target"),

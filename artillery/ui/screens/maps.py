@@ -9,7 +9,7 @@ from artillery.ui.art.lettering import shorten
 from artillery.ui.gfx.canvas import CENTRE
 from artillery.ui.gfx.rect import Rect
 from artillery.ui.screens.menu import column
-from artillery.ui.screens.planning import Planning
+from artillery.ui.screens.planning import DROP_HINT, Planning
 from artillery.ui.screens.preview import build
 from artillery.ui.screens.widgets import PRIMARY, Button, Choice, TextField, Widget, toggle
 from artillery.ui.settings import map_folder
@@ -36,7 +36,7 @@ class MapScreen(Planning):
                 "Another map",
                 self.reroll,
                 PRIMARY,
-                hint="Or drop a picture on the window to play on it.",
+                hint=DROP_HINT,
             ),
             Choice(next(rows), "Theme", [None, *theme_names()], spec.theme, edit("theme"), _or_any),
             Choice(

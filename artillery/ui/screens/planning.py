@@ -12,6 +12,8 @@ from artillery.ui.seeds import new_seed
 if TYPE_CHECKING:
     from artillery.ui.window import GameWindow
 
+DROP_HINT = "Or drop a picture on the window to play on it."
+
 
 class Planning(MenuScreen):
     def __init__(self, window: "GameWindow", preview: Preview) -> None:

@@ -48,6 +48,10 @@ class Preview:
         self._texture: Texture2D | None = None
         self._job: tuple[Subject, Future[Image.Image]] | None = None
 
+    @property
+    def drawing(self) -> bool:
+        return self._job is not None
+
     def draw(self, canvas: Canvas, rect: Rect, source: TerrainSpec | str, zones: bool = False) -> None:
         """Keeps the last picture, dimmed, until the one that is wanted is ready."""
         self._collect(canvas)

@@ -14,11 +14,12 @@ from artillery.ui.art import palette as p
 from artillery.ui.gfx.rect import Rect
 from artillery.ui.screens.maps import MapScreen
 from artillery.ui.screens.menu import column
-from artillery.ui.screens.planning import Planning
+from artillery.ui.screens.planning import DROP_HINT, Planning
 from artillery.ui.screens.preview import Preview
 from artillery.ui.screens.widgets import PRIMARY, Button, Choice, TextField, Widget
 from artillery.ui.seeds import USUAL_BOT, new_seed
 from artillery.ui.settings import map_folder
+from levels.files import BadInput
 from levels.level import level_names
 
 if TYPE_CHECKING:
@@ -33,79 +34,71 @@ class Setup(Planning):
     def __init__(self, window: "GameWindow") -> None:
         super().__init__(window, Preview())
         self._players = [HUMAN, *window.cast.players()]
+        self._commanded = set(filter(self._takes_a_commander, self._players))
         self._schemes = {name: load_scheme(name).about for name in scheme_names()}
         self._levels = [None, *level_names(), *map(str, sorted(map_folder().glob("*.toml")))]
         self._set_team_count(max(TEAM_COUNTS[0], min(len(self.options.teams), TEAM_COUNTS[-1])))
 
     def widgets(self) -> list[Widget]:
-        options, sheet = self.options, self.sheet
+        options, sheet, edit = self.options, self.sheet, partial(partial, self.change)
         scheme = options.scheme or "classic"
-        left, right = column(sheet.left + 40, sheet.top + 92, 480), column(sheet.x + 30, sheet.top + 412, 480)
-        under_map = Rect(sheet.x + 26, sheet.top + 350, 238, 46)
+        left, right = (
+            column(sheet.left + 36, sheet.top + 92, 370),
+            column(sheet.right - 416, sheet.top + 372, 380),
+        )
+        under_map = Rect(sheet.right - 418, sheet.top + 304, 187, 46)
+        about = self._schemes.get(scheme, "")
         return [
             Button(Rect(sheet.right - 276, sheet.bottom - 78, 240, 54), "Start", self._start, PRIMARY),
             Choice(next(left), "Teams", TEAM_COUNTS, len(options.teams), self._set_team_count),
-            Choice(next(left), "Worms in each", WORM_COUNTS, options.worms, partial(self.change, "worms")),
+            Choice(next(left), "Worms in each", WORM_COUNTS, options.worms, edit("worms")),
             *(widget for team in range(len(options.teams)) for widget in self._team_widgets(team)),
-            Button(
-                under_map, "Another map", self.reroll, hint="Or drop a picture on the window to play on it."
-            ),
-            Button(
-                under_map.moved(250, 0),
-                "Map options",
-                lambda: self.window.push(MapScreen(self.window, self.preview)),
-            ),
-            Choice(
-                next(right),
-                "Scheme",
-                list(self._schemes),
-                scheme,
-                partial(self.change, "scheme"),
-                hint=self._schemes.get(scheme, ""),
-            ),
-            Choice(
-                next(right), "Level", self._levels, options.level, partial(self.change, "level"), _level_label
-            ),
+            Button(under_map, "Another map", self.reroll, hint=DROP_HINT),
+            Button(under_map.moved(197, 0), "Map options", self._open_map_screen),
+            Choice(next(right), "Scheme", list(self._schemes), scheme, edit("scheme"), hint=about),
+            Choice(next(right), "Level", self._levels, options.level, edit("level"), _level_label),
             self.back_button(),
         ]
 
     def draw_page(self) -> None:
         super().draw_page()
         for team in range(len(self.options.teams)):
-            row = self._team_row(team)
-            self.canvas.draw(characters.portrait(team), row.left + 22, row.y + 8, 1.45)
-        area = Rect(self.sheet.x + 32, self.sheet.top + 96, 476, 238)
+            row = self._name_rect(team)
+            self.canvas.draw(characters.portrait(team), row.left - 26, row.y + 8, 1.45)
+        area = Rect(self.sheet.right - 412, self.sheet.top + 98, 372, 186)
         self.preview.draw(self.canvas, area, self.options.level or self.options.terrain)
 
-    def _team_row(self, team: int) -> Rect:
-        return Rect(self.sheet.left + 40, self.sheet.top + 204 + TEAM_PITCH * team, 480, 42)
+    def _name_rect(self, team: int) -> Rect:
+        return Rect(self.sheet.left + 84, self.sheet.top + 204 + TEAM_PITCH * team, 206, 42)
 
     def _team_widgets(self, team: int) -> list[Widget]:
-        row, options = self._team_row(team), self.options
-        name, player = (
-            Rect(row.left + 52, row.top, 232, row.height),
-            Rect(row.right - 186, row.top, 186, row.height),
-        )
+        rect, name = self._name_rect(team), self.options.team_names[team]
+        player, _, commander = self.options.teams[team].partition(":")
         rename, recast = partial(self._set_one, "team_names", team), partial(self._set_one, "teams", team)
-        return [
-            TextField(
-                name,
-                "",
-                options.team_names[team],
-                rename,
-                TEAM_NAMES[team],
-                p.team_colour(team),
-                hint="Type a name.",
-            ),
-            Choice(
-                player,
-                "",
-                self._players,
-                options.teams[team],
-                recast,
-                hint="A human, or a bot of this skill.",
-            ),
+        slot, choices = rect._replace(left=rect.right + 8, width=160), ["", *self.window.cast.commanders()]
+        widgets: list[Widget] = [
+            TextField(rect, "", name, rename, TEAM_NAMES[team], p.team_colour(team), hint="Type a name."),
+            Choice(slot, "", self._players, player, recast, hint="A human, or a bot of this skill."),
         ]
+        if player in self._commanded:
+            slot = slot._replace(left=slot.right + 8, width=196)
+
+            def appoint(chosen: str) -> None:
+                recast(f"{player}:{chosen}" if chosen else player)
+
+            hint = "A commander gives a team its character."
+            widgets.append(Choice(slot, "", choices, commander, appoint, _commander_label, hint=hint))
+        return widgets
+
+    def _takes_a_commander(self, player: str) -> bool:
+        cast = self.window.cast
+        try:
+            return any(cast.check(f"{player}:{commander}") for commander in cast.commanders()[:1])
+        except BadInput:
+            return False
+
+    def _open_map_screen(self) -> None:
+        self.window.push(MapScreen(self.window, self.preview))
 
     def _set_one(self, field: str, team: int, value: str) -> None:
         values = list(getattr(self.options, field))
@@ -125,3 +118,7 @@ class Setup(Planning):
 
 def _level_label(level: str | None) -> str:
     return Path(level).stem.replace("-", " ").capitalize() if level else "None"
+
+
+def _commander_label(commander: str) -> str:
+    return commander.capitalize() or "No commander"

@@ -58,6 +58,10 @@ WEAPONS: dict[str, Callable[[], Samples]] = {
     "mine": lambda: run(0.12, _knock(220), _clink(1100), _beep(880)),
     "walker": lambda: 0.6 * run(0.06, *(_knock(900 + 90 * click) for click in range(8))),
     "airstrike": lambda: mixed(_motor(1.8, 95, 105, 80, 70), 0.5 * _whoosh(1.8, 200, 1200)),
+    "barrage": lambda: mixed(
+        _motor(1.6, 300, 520, 520, 260), run(0.12, *[0.4 * _whoosh(0.5, 400, 2600)] * 6)
+    ),
+    "supplydrop": lambda: mixed(_motor(1.4, 120, 130, 100), 0.4 * tune(0.14, 7, 12, 16, 12)),
     "rope": lambda: mixed(shaped(tone(0.16, 500, 2200, bright=1), 0.4, 0.1), after(0.14, _clink(1300))),
     "jetpack": lambda: mixed(_knock(180), _whoosh(0.6, 150, 1300)),
     "parachute": lambda: run(0.12, 0.6 * _whoosh(0.18, 600, 3000), struck(noise(0.3, 60, 400))),

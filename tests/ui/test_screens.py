@@ -1,0 +1,152 @@
+import numpy as np
+import pytest
+from PIL import Image
+
+from artillery.replay.folder import replay_folder
+from artillery.rules.options import MatchOptions
+from artillery.ui.screens.menu import PAGE
+from artillery.ui.settings import SettingsFile, map_folder
+from levels.level import TerrainSpec, load_level
+
+SMALL = TerrainSpec(size=(960, 480))
+ODD_NAMES = ["Черви", "a/b:c", "[bold]x", "Σκουλήκια René"]
+
+
+@pytest.fixture(params=[(1024, 600), (1920, 1080)], ids=str)
+def sized(game, request):
+    game.window.set_size(*request.param)
+    game.settle()
+    yield game
+    game.window.set_size(1280, 720)
+    game.settle()
+
+
+def preview_ready(game):
+    game.look()
+    game.until(lambda: not game.top.preview.drawing, drawing=True)
+
+
+def test_every_screen_is_reached_by_keyboard_and_fits(sized):
+    game, seen = sized, []
+
+    def visit(screen):
+        assert game.screen == screen
+        rects = [widget.rect for widget in game.top.widgets()]
+        assert all(PAGE.holds(rect.left, rect.top) and PAGE.holds(rect.right, rect.bottom) for rect in rects)
+        assert not any(one.overlaps(other) for index, one in enumerate(rects) for other in rects[:index])
+        picture = game.look()
+        assert not any(np.array_equal(picture, other) for other in seen)
+        seen.append(picture)
+
+    game.window.settings.setup = MatchOptions(teams=["human"] + ["idle"] * 5, worms=1, terrain=SMALL)
+    game.window.show_title()
+    visit("Title")
+    for route in (
+        [("Saved matches", "Library")],
+        [("How to play", "Help")],
+        [("Settings", "Preferences"), ("Change keys", "Keys")],
+        [("Set up a match", "Setup"), ("Map options", "MapScreen")],
+    ):
+        for label, screen in route:
+            game.choose(label)
+            visit(screen)
+        game.tap(*["Escape"] * len(route))
+    game.window.settings.setup = MatchOptions(teams=["human", "idle"], worms=1, terrain=SMALL)
+    game.choose("Set up a match")
+    game.choose("Start")
+    game.look()
+    game.until(lambda: game.screen == "Play")
+    game.run(0.1)
+    game.tap("Tab")
+    visit("Picker")
+    game.tap("Escape", "Escape")
+    visit("Pause")
+    game.choose("Surrender")
+    game.tap("Enter")
+    game.until(lambda: game.screen == "Results")
+    visit("Results")
+    game.choose("Watch the replay")
+    assert game.screen == "Viewer"
+    game.look()
+    game.tap("Escape")
+    game.choose("Saved matches")
+    assert [widget.label for widget in game.top.widgets()] == ["Watch", "Back"]
+
+
+def test_quick_play_is_one_click_and_is_recorded(game):
+    game.window.show_title()
+    game.frame()
+    x, y = game.top.widgets()[0].rect.x + 40, game.top.widgets()[0].rect.y
+    game.x11("mousemove", "--window", game.window._window, round(x), round(y), "click", 1)
+    game.until(lambda: game.screen != "Loading")
+    assert [team.player for team in game.field.state.briefing.teams] == ["human", "regular"]
+    assert list(replay_folder().iterdir()) == [game.field.replay]
+    assert game.home in game.field.replay.parents
+
+
+def test_odd_names_are_typed_remembered_drawn_and_replayed_as_they_are(game):
+    game.window.settings.setup = MatchOptions(teams=["human"] * 4, worms=1, terrain=SMALL)
+    game.window.show_title()
+    game.choose("Set up a match")
+    fields = [index for index, widget in enumerate(game.top.widgets()) if hasattr(widget, "placeholder")]
+    for index, name in zip(fields, ODD_NAMES, strict=True):
+        game.top.focus = index
+        for letter in name:
+            game.window.on_text(letter)
+    assert SettingsFile(game.window.settings_file.path).settings.setup.team_names == ODD_NAMES
+
+    game.choose("Start")
+    game.until(lambda: game.screen == "Play")
+    game.frame()
+    game.look()
+    assert set(ODD_NAMES) <= game.words()
+    assert [team.name for team in game.replay().briefing.teams] == ODD_NAMES
+
+
+def test_the_map_screen_previews_rerolls_shows_zones_and_saves(game):
+    game.window.settings.setup = MatchOptions(teams=["human", "idle"], terrain=SMALL)
+    game.window.show_title()
+    game.choose("Set up a match")
+    game.choose("Map options")
+    pictures = []
+    for label in ("Another map", "Style", "Show zones"):
+        game.choose(label)
+        preview_ready(game)
+        pictures.append(game.look()[200:400, 600:1000].tobytes())
+    assert len(set(pictures)) == 3
+
+    game.choose("Save")
+    [level] = map_folder().glob("*.toml")
+    assert load_level(str(level)).terrain.picture
+    assert str(level) in game.window.notice.text
+
+
+def test_a_dropped_picture_becomes_the_map_with_its_own_art(game, tmp_path):
+    picture = Image.new("RGBA", (900, 400))
+    picture.paste((255, 0, 255, 255), (0, 200, 900, 400))
+    picture.save(tmp_path / "карта.png")
+    game.window.show_title()
+    game.window.on_file_drop(0, 0, [str(tmp_path / "карта.png")])
+    preview_ready(game)
+    game.choose("Start")
+    game.until(lambda: game.screen == "Play")
+    assert (game.look() == (255, 0, 255)).all(axis=2).sum() > 20_000
+
+
+@pytest.mark.parametrize("name", ["notes.png", "notes.toml", "notes.replay"])
+def test_a_dropped_file_that_is_no_use_is_refused_by_name(game, tmp_path, name):
+    (tmp_path / name).write_text("just some notes")
+    game.window.show_title()
+    game.window.on_file_drop(0, 0, [str(tmp_path / name)])
+    if game.screen == "Setup":
+        preview_ready(game)
+        game.choose("Start")
+    assert name in game.window.notice.text
+    assert game.screen in ("Title", "Setup")
+
+
+def test_a_match_that_cannot_start_says_why(game):
+    game.window.play(MatchOptions(teams=["human", "nobody"]))
+    game.until(lambda: game.screen != "Loading")
+    assert game.screen == "Title"
+    assert "nobody" in game.window.notice.text
