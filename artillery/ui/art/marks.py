@@ -50,7 +50,7 @@ def arrow() -> Art:
 @cache
 def crosshair() -> Art:
     ring = stroke(1.5, *arc(0, 0, 5.4, 0, 360)) | (cross(0, 0, 8.4, 1.5) - disc(0, 0, 3))
-    return inked(ring, p.WHITE, 0.9)
+    return inked(ring, p.WHITE, 0.9) + flat(disc(0, 0, 1.4), p.RED)
 
 
 @cache

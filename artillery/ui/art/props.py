@@ -121,6 +121,13 @@ def _round_crown(colour: p.Colour, variety: int) -> Art:
 
 
 @cache
+def far_tree(shape: str) -> Art:
+    """A white silhouette that stands on the origin."""
+    top = shapely.union_all([layer for layer, _ in crown(shape, p.GREEN, 0).placed(y=-58).layers])
+    return flat(top | box(-4, -58, 4, 12), p.WHITE).placed(scale=0.3)
+
+
+@cache
 def cloud(variety: int) -> Art:
     dice = random.Random(variety)
     puffs = [disc(x, -3, (24 - abs(x) * 0.3) * dice.uniform(0.75, 1.2)) for x in range(-45, 46, 18)]

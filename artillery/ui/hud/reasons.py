@@ -2,7 +2,8 @@
 
 from enum import Enum
 
-import shapely
+import numpy as np
+from PIL import Image
 
 from artillery.rules.trace import Trace
 from artillery.ui.art import marks
@@ -23,6 +24,8 @@ ZONE_COLOURS = {
 }
 RAY_COLOURS = {"left": p.WHITE, "right": p.WHITE, "aim": (255, 110, 150)}
 PLAN_COLOURS = {"route": p.GREEN, "flight": p.ORANGE, "retreat": p.BLUE}
+ZONE_OPACITY = 0.3
+LEAST_NAMED_AREA = 3000
 PANEL_WIDTH = 270
 
 
@@ -36,19 +39,19 @@ class Reasons:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
         self.shown = set(Overlay)
-        self._zones: Bitmap | None = None
-        self._outlines: list[tuple[Zone, list[list[float]]]] = []
+        self._zone_map: ZoneMap | None = None
 
     def draw_over_map(self, canvas: Canvas, trace: Trace | None) -> None:
         self._scene.look_at_map()
         thin = 1 / self._scene.camera.zoom
         if Overlay.ZONES in self.shown:
-            self._draw_zones(canvas, thin)
+            if self._zone_map is None or self._zone_map.zones is not self._scene.state.zones:
+                self._zone_map = ZoneMap(canvas, self._scene.state.zones)
+            self._zone_map.draw(canvas, thin)
         if trace and trace.candidates and Overlay.ACTION in self.shown:
             chosen = trace.candidates[0]
             for name, colour in PLAN_COLOURS.items():
                 _draw_path(canvas, getattr(chosen, name), colour, thin)
-            canvas.draw(marks.RING, *chosen.place, 2, colour=p.GREEN)
             for x, y in chosen.flight[-1:]:
                 canvas.draw(marks.crosshair(), x, y, 1.3, colour=p.ORANGE)
         if trace and Overlay.RAYS in self.shown:
@@ -59,7 +62,7 @@ class Reasons:
         sentence = trace.sentence if trace else f"Played by {player}, with no reasons on record."
         lines = wrap(sentence, 15, PANEL_WIDTH - 32)
         rows = len(trace.ambitions) + 4.6 if trace else 0
-        rect = Rect(canvas.view.width - PANEL_WIDTH - 10, 78, PANEL_WIDTH, 84 + 20 * (len(lines) + rows))
+        rect = Rect(canvas.view.width - PANEL_WIDTH - 10, 78, PANEL_WIDTH, 104 + 20 * (len(lines) + rows))
         board(canvas, rect)
         left, right, y = rect.left + 16, rect.right - 16, rect.top + 24
         canvas.text(trace.intent.capitalize() if trace else "No trace", left, y, 20, p.GOLD)
@@ -68,25 +71,33 @@ class Reasons:
             canvas.text(line, left, y + 28 + 20 * row, 15, p.PAPER)
         if trace:
             _draw_numbers(canvas, trace, left, right, y + 34 + 20 * len(lines))
-        for index, (zone, colour) in enumerate(ZONE_COLOURS.items()):
-            canvas.draw(marks.DOT, left + 4 + 61 * index, rect.bottom - 18, 0.55, colour=colour)
-            canvas.text(zone.label, left + 13 + 61 * index, rect.bottom - 18, 12, p.MUTED)
+        zone_legend = {zone.label: colour for zone, colour in ZONE_COLOURS.items()}
+        for y, legend in ((rect.bottom - 38, PLAN_COLOURS), (rect.bottom - 18, zone_legend)):
+            for index, (name, colour) in enumerate(legend.items()):
+                canvas.draw(marks.DOT, left + 4 + 61 * index, y, 0.55, colour=colour)
+                canvas.text(name, left + 13 + 61 * index, y, 12, p.MUTED)
 
-    def _draw_zones(self, canvas: Canvas, thin: float) -> None:
-        zones = self._scene.state.zones
-        if zones is not self._zones:
-            self._zones, self._outlines = zones, []
-            for zone, shape in zone_shapes(zones).items():
-                rings = shapely.get_rings(shapely.get_parts(shape.simplify(CELL * 0.9)))
-                self._outlines += [(zone, shapely.get_coordinates(ring).tolist()) for ring in rings]
-        for zone, ring in self._outlines:
-            canvas.line(ring, 4.5 * thin, p.INK, 0.35)
-            canvas.line(ring, 2 * thin, ZONE_COLOURS[zone])
-            x, y = min(ring, key=lambda corner: corner[1])
-            if len(ring) > 5:
-                canvas.text(
-                    zone.label, x, y - 10 * thin, 14 * thin, ZONE_COLOURS[zone], CENTRE, outlined=True
-                )
+
+class ZoneMap:
+    """A tint over each zone, with its name."""
+
+    def __init__(self, canvas: Canvas, zones: Bitmap) -> None:
+        self.zones = zones
+        tints = np.zeros((len(Zone), 4), np.uint8)
+        for zone, colour in ZONE_COLOURS.items():
+            tints[zone] = np.multiply((*colour, 255), ZONE_OPACITY)
+        self._texture = canvas.upload(Image.fromarray(tints[zones]))
+        self._labels = [
+            (zone, part.representative_point().coords[0])
+            for zone, shape in zone_shapes(zones).items()
+            for part in shape.geoms
+            if part.area > LEAST_NAMED_AREA
+        ]
+
+    def draw(self, canvas: Canvas, thin: float) -> None:
+        canvas.picture(self._texture, Rect(0, 0, self.zones.shape[1] * CELL, self.zones.shape[0] * CELL))
+        for zone, (x, y) in self._labels:
+            canvas.text(zone.label, x, y, 15 * thin, ZONE_COLOURS[zone], CENTRE, outlined=True)
 
 
 def _draw_path(canvas: Canvas, points: list[tuple[int, int]], colour: p.Colour, thin: float) -> None:

@@ -1,16 +1,19 @@
 """The sky, the distant hills, the sea, and whatever blows about in the wind."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from artillery.ui.art import marks, props
 from artillery.ui.art.palette import INK, PAPER, WHITE, Colour, mix
-from artillery.ui.gfx.canvas import Canvas
+from artillery.ui.gfx.canvas import Array, Canvas
 from artillery.ui.gfx.rect import Rect
 from levels.themes import Theme
 
 CLOUDS = 7
 DRIFTERS = 46
 HILL_COLUMNS = 110
+TREE_SPACING = 17
 WAVE_COLUMNS = 96
 WIND_SPEED = 260
 """How fast the strongest wind carries a leaf, in units a second."""
@@ -22,6 +25,25 @@ DRIFTS = {
     "sand": (marks.DOT, 0.2, 12),
     "embers": (marks.SPARK, 0.55, -26),
 }
+
+
+class Hills(NamedTuple):
+    nearness: float
+    parallax: float
+    base: float
+    height: float
+
+    def heights(self, along: Array) -> Array:
+        """Above the horizon. The furthest range has peaks, and the others roll."""
+        x = along / 190 + 10 * self.nearness
+        if self.nearness:
+            relief: Array = 0.5 + 0.35 * np.sin(x * 1.3) + 0.2 * np.sin(x * 3.1 + 2)
+        else:
+            relief = 1 - 0.62 * abs(np.sin(x * 0.9)) - 0.3 * abs(np.sin(x * 2.3 + 1)) + 0.04 * np.sin(9 * x)
+        return self.base + self.height * relief
+
+
+RANGES = (Hills(0, 0.06, 170, 150), Hills(0.5, 0.13, 105, 62), Hills(1, 0.22, 40, 52))
 
 
 class Backdrop:
@@ -57,33 +79,28 @@ class Backdrop:
             canvas.draw(
                 props.cloud(index % 4), x, y, 0.6 + 0.8 * depth, colour=lit, alpha=0.55 + 0.35 * depth
             )
-        self._draw_hills(canvas, pan, horizon, min(shore + 20, view.height))
+        self._draw_hills(canvas, pan, horizon, min(shore + 20, view.height), lavish)
 
-    def _draw_hills(self, canvas: Canvas, pan: float, horizon: float, bottom: float) -> None:
+    def _draw_hills(self, canvas: Canvas, pan: float, horizon: float, bottom: float, lavish: bool) -> None:
         theme, step = self._theme, canvas.view.width / HILL_COLUMNS
-        between = mix(theme.far_hills, theme.near_hills, 0.5)
-        ranges = (
-            (0.06, 170, 150, theme.far_hills),
-            (0.13, 105, 62, between),
-            (0.22, 40, 52, theme.near_hills),
-        )
-        for index, (parallax, base, height, colour) in enumerate(ranges):
+        feet = [*(horizon - hills.base + 6 for hills in RANGES[1:]), bottom]
+        for hills, foot in zip(RANGES, feet, strict=True):
             # Columns are fixed to the hills, not to the screen, or the peaks would crawl as it pans.
-            shift = pan * parallax
+            shift = pan * hills.parallax
             along = (np.arange(HILL_COLUMNS + 2) + shift // step) * step
-            x = along / 190 + 5 * index
-            if index == 0:
-                relief = (
-                    1
-                    - 0.62 * np.abs(np.sin(x * 0.9))
-                    - 0.3 * np.abs(np.sin(x * 2.3 + 1))
-                    + 0.04 * np.sin(9 * x)
-                )
-            else:
-                relief = 0.5 + 0.35 * np.sin(x * 1.3) + 0.2 * np.sin(x * 3.1 + 2)
-            foot = bottom if index == len(ranges) - 1 else horizon - ranges[index + 1][1] + 6
+            colour = mix(mix(theme.far_hills, theme.sky_top, 0.16), theme.near_hills, hills.nearness)
+            if hills.nearness and lavish:
+                self._draw_woods(canvas, hills, shift, horizon, mix(colour, INK, 0.05))
             hazy = mix(colour, theme.sky_bottom, 0.4)
-            canvas.ribbon(along - shift, horizon - base - height * relief, foot, (colour, hazy))
+            canvas.ribbon(along - shift, horizon - hills.heights(along), foot, (colour, hazy))
+
+    def _draw_woods(self, canvas: Canvas, hills: Hills, shift: float, horizon: float, colour: Colour) -> None:
+        plots = np.arange(-1, canvas.view.width // TREE_SPACING + 3) + shift // TREE_SPACING
+        plots = plots[np.sin(plots * 0.31) + np.sin(plots * 0.83) > 0.35]
+        along, sizes = plots * TREE_SPACING, (0.45 + 0.5 * hills.nearness) * (1 + 0.25 * np.sin(plots * 5.1))
+        places = np.column_stack([along - shift, horizon - hills.heights(along)])
+        tints = np.tile((*np.divide(colour, 255), 1), (len(plots), 1))
+        canvas.scatter(props.far_tree(self._theme.tree_shape), 1, places, sizes, 0 * sizes, tints)
 
     def draw_far_sea(self, canvas: Canvas, sea_y: float) -> None:
         sea, sky = self._theme.sea, self._theme.sky_bottom

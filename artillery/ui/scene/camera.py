@@ -13,6 +13,7 @@ ZOOMS = (0.42, 3.2)
 NORMAL_ZOOM = 1.55
 FRAMED = 0.62
 """The share of the screen within which the action is kept."""
+SHORELINE = 40
 OVERSHOOT = 260
 SEA_DEPTH = 110
 """How much of the sea may show, in screen units: enough to hold the bars at the bottom."""
@@ -83,14 +84,18 @@ class Camera:
 
     def _follow(self, seconds: float, interest: Interest) -> None:
         xs, ys = zip(interest.main, *interest.others, strict=True)
-        width, height = (side * FRAMED for side in self.screen)
+        clear = self.screen[0] - 2 * abs(self.aside), self.screen[1] - self.footer
+        width, height = (side * FRAMED for side in clear)
         fit = min(width / (max(xs) - min(xs) + 1), height / (max(ys) - min(ys) + 1))
         zoom = clamp(fit, max(self.chosen_zoom * interest.widest, ZOOMS[0]), self.chosen_zoom)
         self.zoom += (zoom - self.zoom) * _ease(2.4, seconds)
 
-        leash = Rect.around(*interest.main, *(side * interest.leash / self.zoom for side in self.screen))
+        leash = Rect.around(*interest.main, *(side * interest.leash / self.zoom for side in clear))
         x, y = leash.nearest((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)
         x, y = x - self.aside / self.zoom, y + self.footer / 2 / self.zoom
+        # There is only sea beside the map, so it looks no further that way than the action makes it.
+        inland = min(self.screen[0] / 2 / self.zoom - SHORELINE, self._map[0] / 2)
+        x = clamp(x, min(inland, leash.right), max(self._map[0] - inland, leash.left))
         # It drifts while the action is comfortably in view, and hurries when it is not.
         ease = _ease(3 if leash.holds(self.x, self.y) else 9, seconds)
         self.x += (x - self.x) * ease

@@ -39,8 +39,10 @@ class Director:
         if action := flung + spot:
             steering = here if active and (active.pose != Pose.RESTING or state.status.shots) else []
             return Interest(action[0], action[1:] + steering, 0.55)
+        if active and (target := self._aimed_at()):
+            return Interest(_ahead(active), target, 0.5)
         if active:
-            return Interest(_ahead(active), self._aimed_at() or self._nearest_enemy(active), 0.75, 0.4)
+            return Interest(_ahead(active), self._nearest_enemy(active), 0.75, 0.4)
         # Between turns: a crate on its way down, soldiers on the move or, at the end, the winners.
         winner = state.ending.winner if state.ending else None
         busy = [body for body in bodies.values() if _is_busy(body) or (body.is_unit and body.team == winner)]

@@ -35,7 +35,7 @@ def compose(
     layers = {}
     if (bared := walled & ~solid).any():
         wall = _edged(behind, theme)
-        wall = Image.blend(wall, Image.new("RGBA", wall.size, theme.back_wall), 0.76)
+        wall = Image.blend(wall, Image.new("RGBA", wall.size, theme.back_wall), 0.62)
         wall.paste(mix(theme.back_wall, INK, 0.5), mask=_near(solid, SCORCH, 1.1))
         layers[Layer.BACK_WALL] = _masked(wall, walled & _grown(bared, BANK))
     if solid.any():

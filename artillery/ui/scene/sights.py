@@ -12,6 +12,7 @@ from artillery.ui.scene.figures import aim_radians
 from artillery.ui.scene.state import Body, MatchState
 from terrain.materials import Material
 
+CROSSHAIR = (255, 236, 214)
 CROSSHAIR_DISTANCE = 66
 WEDGE_BEADS = 20
 TRAIL_SPACING = 18
@@ -53,9 +54,7 @@ class Sights:
             way = math.cos(aim) * worm.facing, math.sin(aim)
             if guided:
                 self._draw_guide(canvas, worm, way)
-            canvas.draw(
-                marks.crosshair(), *_along(worm, way, CROSSHAIR_DISTANCE), colour=team_colour(worm.team)
-            )
+            canvas.draw(marks.crosshair(), *_along(worm, way, CROSSHAIR_DISTANCE), colour=CROSSHAIR)
             for bead in range(round(WEDGE_BEADS * worm.charge / FULL_CHARGE)):
                 share = bead / (WEDGE_BEADS - 1)
                 at = _along(worm, way, 18 + (CROSSHAIR_DISTANCE - 18) * share)

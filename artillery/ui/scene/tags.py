@@ -6,19 +6,22 @@ from dataclasses import dataclass
 from artillery.rules.commands import TICKS_PER_SECOND
 from artillery.rules.frames import Kind, Pose
 from artillery.ui.art import characters, marks
+from artillery.ui.art.icons import shot
 from artillery.ui.art.lettering import shorten, text_width
-from artillery.ui.art.palette import BLUE, INK, PAPER, RED, WHITE, Colour, team_colour
+from artillery.ui.art.palette import BLUE, INK, NAVY, PAPER, RED, WHITE, Colour, team_colour
+from artillery.ui.art.shapes import Art
 from artillery.ui.gfx.canvas import CENTRE, Canvas
 from artillery.ui.gfx.rect import Rect
 from artillery.ui.scene.camera import Camera, Point
 from artillery.ui.scene.state import Body, MatchState
 
-NAME_SIZE = 14
+NAME_SIZE = 13
 HEAD_ROOM = 24
 """From a body's centre to the top of its hat, in pixels of the map."""
 NAMED_ZOOM = 0.7
 NOTE_SECONDS = 1.8
 SPEECH_SECONDS = 2.2
+MARKER_SPACING = 30
 MAX_FUSE_SHOWN = 5
 ALERTS = {"aggressive": ("!", RED), "defensive": ("?", BLUE)}
 
@@ -107,13 +110,14 @@ class Tags:
     def _wanted(self, body: Body) -> Rect:
         x, y = self._place(body.x, body.y - HEAD_ROOM * (2 if body.pose == Pose.PARACHUTE else 1))
         name = self._name(body)
-        width, height = max(text_width(name, NAME_SIZE) + 6, 38), 34 if name else 19
+        width, height = max(text_width(name, NAME_SIZE) + 14, 38), 37 if name else 19
         return Rect(x - width / 2, y - height, width, height)
 
     def _draw_tag(self, canvas: Canvas, body: Body, rect: Rect) -> None:
         colour = team_colour(body.team)
         if name := self._name(body):
-            canvas.text(name, rect.x, rect.top + 7, NAME_SIZE, colour, CENTRE, outlined=True)
+            canvas.panel(marks.PILL, rect._replace(height=20), INK, 0.85)
+            canvas.text(name, rect.x, rect.top + 9.5, NAME_SIZE, colour, CENTRE)
         canvas.draw(marks.health_plate(colour), rect.x, rect.bottom - 9.5)
         canvas.text(str(max(body.health, 0)), rect.x, rect.bottom - 9.5, NAME_SIZE, WHITE, CENTRE)
 
@@ -135,29 +139,40 @@ class Tags:
                 marks.arrow(), rect.x, rect.top - bob, 1.3, math.pi / 2, colour=team_colour(body.team)
             )
         elif alert := ALERTS.get(self._state.soldier_states.get(body.id, "")):
-            canvas.text(alert[0], rect.x, rect.top - 11, 20, alert[1], CENTRE, outlined=True)
+            canvas.draw(marks.BEAD, rect.x, rect.top - 12, 1, colour=alert[1])
+            canvas.text(alert[0], rect.x, rect.top - 12, 15, WHITE, CENTRE)
 
     def _draw_shot(self, canvas: Canvas, body: Body) -> None:
         x, y = self._place(body.x, body.y)
         seconds = math.ceil(body.fuse / TICKS_PER_SECOND)
         if not canvas.view.holds(x, y):
-            self._point_at(canvas, (x, y), WHITE)
+            _draw_marker(canvas, (x, y), shot(self._state.weapon_name(body.weapon)), 0.6, WHITE)
         elif 0 < seconds <= MAX_FUSE_SHOWN:
             canvas.text(
                 str(seconds), x + 13, y - 20, 17, RED if seconds == 1 else WHITE, CENTRE, outlined=True
             )
 
     def _draw_markers(self, canvas: Canvas, worms: list[Body]) -> None:
-        for body in worms:
-            at = self._point_at(canvas, self._place(body.x, body.y), team_colour(body.team))
-            canvas.draw(characters.head(body.team), at[0], at[1] + 2, 1.2, alpha=0.9)
+        """Where several would coincide, only the nearest worm's shows."""
+        taken: list[Point] = []
+        for body in sorted(
+            worms, key=lambda body: math.hypot(body.x - self._camera.x, body.y - self._camera.y)
+        ):
+            place = self._place(body.x, body.y)
+            x, y = _at_edge(canvas.view, place)
+            if all(math.dist((x, y), other) > MARKER_SPACING for other in taken):
+                taken.append((x, y))
+                _draw_marker(canvas, place, characters.head(body.team), 1.15, team_colour(body.team))
 
-    def _point_at(self, canvas: Canvas, place: Point, colour: Colour) -> Point:
-        """An arrow at the edge of the screen, between the HUD's top and bottom rows."""
-        view = canvas.view
-        x, y = Rect(30, 130, view.width - 60, view.height - 250).nearest(*place)
-        angle = math.atan2(place[1] - y, place[0] - x)
-        canvas.draw(
-            marks.arrow(), x + 18 * math.cos(angle), y + 18 * math.sin(angle), 0.8, angle, colour=colour
-        )
-        return x, y
+
+def _at_edge(view: Rect, place: Point) -> Point:
+    """The nearest point that is clear of the HUD's top and bottom rows."""
+    return Rect(34, 136, view.width - 68, view.height - 256).nearest(*place)
+
+
+def _draw_marker(canvas: Canvas, place: Point, picture: Art, size: float, colour: Colour) -> None:
+    x, y = _at_edge(canvas.view, place)
+    angle = math.atan2(place[1] - y, place[0] - x)
+    canvas.draw(marks.arrow(), x + 20 * math.cos(angle), y + 20 * math.sin(angle), 0.8, angle, colour=colour)
+    canvas.draw(marks.BEAD, x, y, 1.5, colour=NAVY)
+    canvas.draw(picture, x, y + 2 * size, size)

@@ -137,7 +137,7 @@ class Viewer(Field):
         width = line.width / len(self._deeds)
         for index, deeds in enumerate(self._deeds):
             cell = Rect(line.left + index * width, line.top, width * 0.94, line.height)
-            canvas.fill(cell, p.team_colour(deeds.team), 1 if index + 1 == head.turn.number else 0.55)
+            canvas.fill(cell, p.team_colour(deeds.team), 1 if index + 1 == head.turn.number else 0.78)
             if deeds.damage and width > 26:
                 canvas.text(str(deeds.damage), cell.x, cell.y, 12, p.INK, CENTRE)
         x = line.left + width * (head.turn.number - 1 + head.tick / head.turn.ticks)
