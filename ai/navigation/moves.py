@@ -108,7 +108,7 @@ def next_command(world: World, land: Land, who: int, move: Move, tick: int) -> t
         landed = tick > move.climb_until and unit.pose == Pose.JETPACK and stands_on_land(land, unit)
         if landed or tick >= move.let_go_at:
             return Verb.JUMP.value, 0
-    return (DONE if unit.pose == Pose.RESTING else WAIT), 0
+    return (DONE if unit.pose == Pose.RESTING and walk == 0 else WAIT), 0
 
 
 @inner

@@ -67,7 +67,7 @@ def _sentence(decision: Decision) -> str:
     if chosen.terms.get("shot_afterwards"):
         reason = "there is time to shoot afterwards"
     elif shot is None:
-        reason = "it has nothing to attack with"
+        reason = "nothing that it has can reach an enemy"
     elif shot.rejected:
         reason = f"its best shot is no good, as {shot.rejected}"
     else:

@@ -21,6 +21,7 @@ _HALF_PROGRESS = 200.0
 _DANGER_SHARE = 0.35
 _DEAD_END = 60.0
 _DIGGING = 5.0
+_NOTHING_TO_SAVE_FOR = 0.25
 _IN_THE_WAY = 260
 _UNDERMINING = 170.0
 _TELEPORT_IDEAS = 40
@@ -84,6 +85,7 @@ def _with_tools(survey: Survey) -> Iterator[Plan]:
                 plan.terms[term] *= _DANGER_SHARE
             plan.terms["progress"] = float(gain.max())
             if row.behaviour != "teleport":
+                plan.terms["ammunition"] *= _NOTHING_TO_SAVE_FOR
                 plan.terms["digging"] = _DIGGING * min((row.crater or 60) * row.shots / 28, 1.5)
             yield plan
 

@@ -14,7 +14,8 @@ from ai.trials.lab import Lab
 from artillery.rules.weapons import WeaponRow
 from terrain.materials import Zone
 
-_REAL_SHELTER = 0.75
+_THREATENED = 9.5
+_REAL_SHELTER = 0.85
 """A place is cover if it leaves less than this share of the exposure."""
 _WORTH_HIDING = 1.0
 _TELEPORT_IDEAS = 60
@@ -31,7 +32,9 @@ def cover_plans(survey: Survey, shot: Plan | None) -> list[Plan]:
     plans = [
         Plan("cover", f"Take cover {describe(survey, best)}", survey.places[best], survey.terms_at(best))
     ]
-    if not sheltered.any():
+    if threat[0] < _THREATENED:
+        plans[0].summary, plans[0].rejected = "Take cover", "it is in cover already"
+    elif not sheltered.any():
         plans[0].summary, plans[0].rejected = "Take cover", "nowhere in reach is much more sheltered"
     if not (shot and shot.points > _NO_TIME_TO_HIDE):
         plans += _with_tools(survey, best, shot)

@@ -24,7 +24,7 @@ _BEHIND_WALL = 0.55
 _UNDER_ROOF = 0.65
 _ROOF_REACH = 140.0
 _ZONE_EXPOSURE = np.array(
-    [{Zone.BEACH: 1.3, Zone.RIVER: 1.15, Zone.FOREST: 0.7, Zone.CAVE: 0.6}.get(zone, 1.0) for zone in Zone]
+    [{Zone.BEACH: 1.35, Zone.RIVER: 1.25, Zone.FOREST: 0.7, Zone.CAVE: 0.6}.get(zone, 1.0) for zone in Zone]
 )
 _KNOCKS = (45.0, 110.0, 190.0)
 """How far a worm might be thrown."""

@@ -98,7 +98,7 @@ class Shooting:
         sacrifice_pays = samples["points"].min() > 0 and not survey.skill.aim.degrees
         if worst >= health and not sacrifice_pays:
             plan.rejected = f"it could cost all of its own {health} health"
-        elif samples["points"].mean() < WORTH_FIRING:
+        elif (samples["points"] - samples["terms"]["healing"]).mean() < WORTH_FIRING:
             cost = (
                 f"it would cost {worst} of its own {health} health" if worst else "it would hurt its own side"
             )

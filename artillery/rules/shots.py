@@ -18,6 +18,7 @@ _HOMES_AFTER = 30
 _HOMING_SPEED = 520.0
 _HOMING_GRIP = 0.07
 _SMOKE_ROUNDS = 2
+_THROWN_BACK = 0.2
 _HOP_ACROSS = 60.0
 _HOP_UP = 240.0
 
@@ -87,7 +88,7 @@ def detonate(world: World, land: Land, shot: Body) -> None:
     weapon = world.rules.weapons[shot.weapon]
     x, y, owner = shot.x, shot.y, shot.owner
     # What bursts on impact throws its fragments back the way that it came.
-    back_x = -shot.vx * 0.12 if weapon.behaviour == Behaviour.FLIES else 0.0
+    back_x = -shot.vx * _THROWN_BACK if weapon.behaviour == Behaviour.FLIES else 0.0
     remove(shot)
     if weapon.damage > 0:
         explode(world, land, x, y, weapon.damage, weapon.crater)
