@@ -1,13 +1,16 @@
 """The commands that are about bots."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Context, Option, Typer
+from typer import Argument, Context, Exit, Option, Typer
 
+from ai.bench.command import bench_command
 from artillery.cli import match_options as given
 from artillery.cli.output import AsJson, print_json, say
+from artillery.replay.folder import replay_folder
 from artillery.rules.options import HUMAN
-from levels.files import BadInput
+from levels.files import BadInput, parse_seed
 
 if TYPE_CHECKING:
     from ai.arena.report import Report
@@ -19,6 +22,8 @@ Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Play on this D
 
 def add_commands(app: Typer) -> None:
     app.command("arena")(arena_command)
+    app.command("soak")(soak_command)
+    app.command("bench")(bench_command)
 
 
 def arena_command(
@@ -52,6 +57,33 @@ def arena_command(
         print_json(results)
     else:
         _tell(results)
+
+
+def soak_command(
+    matches: Matches = 20,
+    seed: given.Seed = "1",
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play all sorts of matches, checking every tick. Each fault is kept as a replay."""
+    first = parse_seed(seed or "1")
+    from ai.arena.runner import run_all
+    from ai.arena.soak import random_options, soak
+
+    options = [random_options(first + number) for number in range(matches)]
+    results = run_all(
+        partial(soak, replay_folder() / "faults"), options, workers=workers or -1, scheduler=scheduler
+    )
+    faults = [fault for fault in results if fault]
+    if as_json:
+        print_json({"matches": matches, "faults": faults})
+    else:
+        for fault in faults:
+            say(f"Seed {fault.seed}, turn {fault.turn}: {fault.what}. {fault.replay or ''}")
+        say(f"{matches} matches, {len(faults)} with a fault.")
+    if faults:
+        raise Exit(1)
 
 
 def _tell(results: "Report") -> None:

@@ -1,0 +1,98 @@
+"""Soaking: all sorts of matches, with a watchdog on every tick and the replay verified afterwards."""
+
+import shutil
+import traceback
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from msgspec import Struct
+
+from ai.arena.watchdog import Watchdog
+from ai.cast import Bots
+from ai.masher import Masher
+from ai.skills import skills
+from artillery.replay.format import SUFFIX
+from artillery.replay.reader import Replay
+from artillery.replay.recorder import Recorder
+from artillery.replay.rerun import first_difference
+from artillery.rules.controller import Controller, View
+from artillery.rules.match import Match
+from artillery.rules.options import MODES, MatchOptions
+from artillery.rules.schemes import scheme_names
+from levels.files import SEEDS, BadInput
+from levels.level import TerrainSpec
+from levels.styles import style_names
+
+MASHER = "masher"
+_SIZES = ((1000, 600), (1400, 800), (1920, 1000), (2560, 1280), (3400, 1200))
+
+
+class Fault(Struct):
+    seed: int
+    """`soak --matches 1 --seed` with this plays the match again."""
+    turn: int
+    what: str
+    replay: str | None
+
+
+@dataclass(frozen=True)
+class Testers(Bots):
+    def check(self, player: str) -> str:
+        return player if player == MASHER else super().check(player)
+
+    def controller(self, player: str, view: View, seed: int) -> Controller:
+        return Masher(view, seed) if player == MASHER else super().controller(player, view, seed)
+
+
+def random_options(seed: int) -> MatchOptions:
+    random, bots = Random(f"soak {seed}"), Bots()
+    size = random.choice(_SIZES)
+    teams = random.choice((2, 2, 2, 3, 4, 6))
+
+    def player() -> str:
+        name = random.choice([MASHER] * 5 + bots.players())
+        commanded = name in skills() and random.random() < 0.4
+        return f"{name}:{random.choice(bots.commanders())}" if commanded else name
+
+    return MatchOptions(
+        teams=[player() for _ in range(teams)],
+        worms=random.randint(1, min(max(size[0] // 200 // teams, 1), 8)),
+        seed=seed % SEEDS,
+        terrain=TerrainSpec(style=random.choice(style_names()), seed=seed % SEEDS, size=size),
+        scheme=random.choice(scheme_names()),
+        mode=random.choice([*MODES]),
+    )
+
+
+def soak(keep_in: Path, options: MatchOptions) -> Fault | None:
+    """Play one match up to its first fault, whose replay is kept."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / f"soak-{options.seed}{SUFFIX}"
+        turn, what = _first_fault(options, path)
+        if not what:
+            return None
+        kept = None
+        if path.exists():
+            keep_in.mkdir(parents=True, exist_ok=True)
+            kept = str(shutil.copy(path, keep_in))
+        return Fault(options.seed, turn, what, kept)
+
+
+def _first_fault(options: MatchOptions, path: Path) -> tuple[int, str]:
+    match = None
+    try:
+        match = Match(options, Testers())
+        watchdog = Watchdog(match.game)
+        with Recorder(path, match) as recorder:
+            while not match.over:
+                if faults := watchdog.faults(recorder.tick()[1]):
+                    return match.game.order.turn, faults[0]
+        differs = first_difference(Replay.open(path))
+    except BadInput as error:
+        return 0, f"refused: {error}"
+    except Exception as error:
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        return match.game.order.turn if match else 0, f"{error!r} in {place.name}, line {place.lineno}"
+    return (0, "") if differs is None else (differs, "the replay does not verify")
