@@ -1,6 +1,5 @@
 """The `map` command: make a map, look at it and keep it."""
 
-import json
 import random
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -8,6 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 from msgspec.structs import replace
 from typer import Option
 
+from artillery.cli.match_options import LevelName, MapPath, Seed, Size, Style
+from artillery.cli.output import AsJson, print_json, say
 from levels.files import SEEDS, BadInput, parse_seed, parse_size
 from levels.level import Level, TerrainSpec, load_level
 from terrain.materials import Material, Zone
@@ -22,22 +23,22 @@ TEAMS = [4, 4]
 
 def map_command(
     out: Annotated[Path, Option(metavar="FILE.png", help="The picture; a level file is written beside it.")],
-    seed: Annotated[str | None, Option(help="A number or a word. Random if left out.")] = None,
-    style: Annotated[str | None, Option(help="The kind of place; see `list`.")] = None,
-    size: Annotated[str | None, Option(metavar="WxH", help="In pixels; 2560x1280 if left out.")] = None,
+    seed: Seed = None,
+    style: Style = None,
+    size: Size = None,
     theme: Annotated[str | None, Option(help="The colours. The seed picks them if left out.")] = None,
     roughness: Annotated[float | None, Option(help="From 0, smooth, to 1, craggy.")] = None,
     sea: Annotated[int | None, Option(min=0, help="The depth of the sea, in pixels.")] = None,
     forest: Annotated[float | None, Option(help="From 0, no trees, to 1.")] = None,
     rivers: Annotated[float | None, Option(help="From 0, no rivers, to 1.")] = None,
     mirror: Annotated[bool | None, Option("--mirror", help="Make both halves alike.")] = None,
-    source: Annotated[Path | None, Option("--map", help="A picture, map folder or .hwp to import.")] = None,
-    level: Annotated[str | None, Option(metavar="FILE|NAME", help="Draw a level's map.")] = None,
+    source: MapPath = None,
+    level: LevelName = None,
     zones: Annotated[bool, Option("--zones", help="Tint the zones.")] = False,
     count: Annotated[
         int | None, Option(min=1, max=MOST_ON_A_SHEET, help="A contact sheet of this many seeds.")
     ] = None,
-    as_json: Annotated[bool, Option("--json", help="Print one JSON object.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Generate or import a map, and write its picture and a level file that plays it."""
     if out.suffix.lower() != ".png":
@@ -62,7 +63,10 @@ def map_command(
 
     chosen = replace(chosen, terrain=terrain)
     report, summary = _one(chosen, out, zones) if count is None else _sheet(chosen, out, zones, count)
-    print(json.dumps(report) if as_json else summary)
+    if as_json:
+        print_json(report)
+    else:
+        say(summary)
 
 
 def _given(**options: Any) -> dict[str, Any]:
