@@ -18,32 +18,43 @@ FORD_ROOM = 190
 
 def bridge(sketch: Sketch, start: Knot, end: Knot) -> None:
     """A sagging walkway between the floors nearest to two points."""
-    _walkway(sketch, *((x, sketch.ground(x, y)) for x, y in (start, end)))
+    side = 1 if end[0] > start[0] else -1
+    _walkway(sketch, _brink(sketch, start, side), _brink(sketch, end, -side), landing=24)
+
+
+def _brink(sketch: Sketch, near: Knot, side: int) -> Knot:
+    """Follow a floor to where it falls away. A deck that began further back would meet a cliff instead."""
+    x, y = near[0], sketch.ground(*near)
+    for _ in range(20):
+        x += side * 6
+        if abs((onwards := sketch.ground(x, y)) - y) > 6:
+            break
+        y = onwards
+    return x, y - 3
 
 
 def gangway(sketch: Sketch, top: Knot, side: int) -> None:
     """A walkway down from a brink. It ends a jump above the ground, so that the way beneath stays open."""
-    x, y = top[0], sketch.ground(*top)
-    for run in range(200, 700, 6):
+    x, y = _brink(sketch, top, side)
+    for run in range(160, 700, 6):
         foot, height = x + side * run, y - run * 1.05
         if sketch.touches(box(foot - side * 40, height - JUMP, foot + side * 90, height)):
             break
     else:
         return
-    passage = beam([(x + side * 150, y - 158), (foot, height), (foot + side * 80, height)], 56)
+    passage = beam([(x + side * 110, y - 115), (foot, height), (foot + side * 80, height)], 56)
     if height > 70 and not sketch.touches(passage):
-        brink = (x + side * 50, y)
-        _walkway(sketch, brink, (foot, height))
-        for (end, level), way in ((brink, -side), ((foot, height), side)):
-            sketch.build(Material.WOOD, box(end - way * 8, level - DECK, end + way * 54, level))
+        _walkway(sketch, (x + side * 8, y), (foot, height), landing=44)
 
 
-def _walkway(sketch: Sketch, start: Knot, end: Knot) -> None:
+def _walkway(sketch: Sketch, start: Knot, end: Knot, landing: float) -> None:
+    """A sagging deck, with a level landing beyond each end. It is one beam, so there is no lip to stop at."""
     along = np.linspace(0, 1, max(4, round(math.dist(start, end) / 30)))
     deck = np.linspace(start, end, len(along))
     deck[:, 1] -= DECK / 2 + abs(end[0] - start[0]) * 0.28 * along * (1 - along)
     ties = [box(x - 5, y - DECK - 2, x + 5, y) for x, y in deck[1:-1]]
-    sketch.build(Material.WOOD, beam(deck, DECK), *ties)
+    onwards = (math.copysign(landing, end[0] - start[0]), 0)
+    sketch.build(Material.WOOD, beam([deck[0] - onwards, *deck, deck[-1] + onwards], DECK), *ties)
 
 
 def jetty(sketch: Sketch, root: Knot, reach: float) -> None:
@@ -118,4 +129,5 @@ def _vacant(sketch: Sketch, x: float, y: float) -> bool:
         and all(abs(x - ford_x) > FORD_ROOM or abs(y - ford_y) > 100 for ford_x, ford_y in sketch.fords)
         and sketch.soil.contains(box(x - 62, y - FOOTING - 12, x + 62, y - 14))
         and not sketch.touches(room)
+        and not any(prop.dwithin(room, 50) for _, prop in sketch.props)
     )

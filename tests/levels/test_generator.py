@@ -1,10 +1,11 @@
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import ndimage
+from skimage.morphology import disk
 
 from levels.files import BadInput
 from levels.footing import standing_spots
@@ -14,9 +15,11 @@ from levels.paint import paint
 from levels.styles import style_names
 from levels.themes import load_theme, theme_names
 from terrain.grid import whole
-from terrain.materials import Material, Zone
+from terrain.materials import BODY_RADIUS, Material, Zone
 from terrain.rivers import DEPTH
 from terrain.trees import stands
+
+CLIMB = 4
 
 shares = st.floats(0, 1)
 specs = st.builds(
@@ -73,6 +76,26 @@ def test_the_soil_has_no_hairlines(style):
     land = generated(style=style, seed=4, roughness=1).materials >= Material.SAND
     thick = ndimage.maximum_filter(ndimage.minimum_filter(land, 4, origin=-1), 15)
     assert not (land & ~thick).any()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_bridges_and_gangways_can_be_walked_up_and_off(seed):
+    materials = generated(style="skylands", seed=seed).materials
+    blocked = ndimage.binary_dilation(materials >= Material.SAND, disk(BODY_RADIUS))
+    pieces, _ = ndimage.label(materials == Material.WOOD)
+    walkways = [
+        (n, span)
+        for n, (_, span) in enumerate(ndimage.find_objects(pieces), 1)
+        if span.stop - span.start > 150
+    ]
+    assert walkways
+    for (number, span), way in product(walkways, (-1, 1)):
+        x = (span.start + span.stop) // 2
+        y = (pieces[:, x] == number).argmax() - 3 * BODY_RADIUS
+        while span.start <= x < span.stop:
+            y += blocked[y:, x].argmax() - 1
+            x, y = x + way, y - CLIMB
+            assert not blocked[y, x], f"stuck at {x}, {y}"
 
 
 def test_a_seed_gives_one_map_and_another_seed_another():
