@@ -18,6 +18,8 @@ class MatchOptions(Struct, frozen=True, kw_only=True):
     teams: list[str] = []
     """A player for each team. They take the place of a level's own players."""
     team_names: list[str] = []
+    worm_names: list[list[str]] = []
+    """For each team. A worm whose name is empty or missing gets one by chance."""
     worms: int = 4
     seed: int = 0
     """For the places, the wind, the crates and the bots. The map has its own, in `terrain`."""

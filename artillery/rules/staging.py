@@ -59,9 +59,18 @@ def stage(options: MatchOptions, cast: Cast) -> Stage:
         level = replace(level, teams=_teams(level, players, options.team_names, cast))
         built = build_map(level, zoned=scheme.zones)
         level = _populated(level, built, scheme, options, furnished)
-        return stage_level(level, built, scheme, options.seed)
+        staged = stage_level(level, built, scheme, options.seed)
+        return _named(staged, options.worm_names)
     except BadInput as error:
         raise BadInput(f"{options.level}: {error}" if options.level else str(error)) from None
+
+
+def _named(staged: Stage, names: list[list[str]]) -> Stage:
+    for team, chosen in enumerate(names):
+        worms = (index for index, unit in enumerate(staged.units) if unit.team == team)
+        for index, name in zip(worms, chosen, strict=False):
+            staged.units[index] = Unit(name or staged.units[index].name, team)
+    return staged
 
 
 def _checked_player(player: str, cast: Cast) -> str:
