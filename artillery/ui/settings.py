@@ -54,6 +54,10 @@ def map_folder() -> Path:
     return user_data_path("artillery-game") / "maps"
 
 
+def scheme_folder() -> Path:
+    return map_folder().with_name("schemes")
+
+
 def _without_nones(value: Any) -> Any:
     """TOML has no null; a key that is left out means the same."""
     if isinstance(value, dict):

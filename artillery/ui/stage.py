@@ -17,8 +17,12 @@ class Stage:
     tiles: TilePainter
     mixer: Mixer
     settings: Settings
-    unit: float = 1.0
-    """Pixels for each screen unit. The screen is at least `SMALLEST` units across and down."""
+
+    @property
+    def unit(self) -> float:
+        """Pixels for each screen unit. The screen is at least `SMALLEST` units across and down."""
+        width, height = self.canvas.pixels
+        return min(width / SMALLEST[0], height / SMALLEST[1])
 
     def look_at_screen(self) -> None:
         self.canvas.look(self.unit)

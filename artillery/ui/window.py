@@ -26,7 +26,7 @@ from artillery.ui.screens.title import Battle, Title
 from artillery.ui.screens.viewer import Viewer
 from artillery.ui.settings import SettingsFile
 from artillery.ui.sound.mixer import Mixer
-from artillery.ui.stage import SMALLEST, Stage
+from artillery.ui.stage import Stage
 from levels.files import BadInput
 
 SIZE = (1280, 720)
@@ -112,12 +112,10 @@ class GameWindow(arcade.Window):
     def show(self, *screens: Screen) -> None:
         self._release_keys()
         self.screens = list(screens)
+        screens[-1].appear()
 
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, LONGEST_FRAME)
-        width, height = self.get_framebuffer_size()
-        self.canvas.pixels = max(width, 1), max(height, 1)
-        self.stage.unit = max(min(width / SMALLEST[0], height / SMALLEST[1]), 0.25)
         for screen in self._showing():
             if not self.closed:
                 screen.update(seconds)

@@ -76,6 +76,7 @@ class Driver:
 
     def look(self):
         """The pixels on the screen."""
+        self.window.flip()  # a resized window gets its new buffer here
         self.window.on_draw()
         width, height = self.window.get_framebuffer_size()
         pixels = self.window.ctx.screen.read(viewport=(0, 0, width, height), components=3)

@@ -38,7 +38,7 @@ def test_digits_and_letters_work_on_any_layout(game, layout, name):
 def test_a_team_name_can_be_typed_in_russian(game, layout):
     game.window.show_title()
     game.choose("Set up a match")
-    game.tap("Down", "Down", "Down")
+    game.tap(*["Down"] * 4)
     layout("ru")
     game.x11("keydown", "shift", "key", 53, "keyup", "shift", "key", 28, 43, 40, 56, 56, "BackSpace")
     assert game.window.settings.setup.team_names[0] == "Черви"

@@ -1,11 +1,10 @@
-import numpy as np
 import pytest
 from PIL import Image
 
 from artillery.replay.folder import replay_folder
 from artillery.rules.options import MatchOptions
 from artillery.ui.screens.menu import PAGE
-from artillery.ui.settings import SettingsFile, map_folder
+from artillery.ui.settings import SettingsFile, map_folder, scheme_folder
 from levels.level import TerrainSpec, load_level
 
 SMALL = TerrainSpec(size=(960, 480))
@@ -16,9 +15,11 @@ ODD_NAMES = ["Черви", "a/b:c", "[bold]x", "Σκουλήκια René"]
 def sized(game, request):
     game.window.set_size(*request.param)
     game.settle()
+    game.look()
     yield game
     game.window.set_size(1280, 720)
     game.settle()
+    game.look()
 
 
 def preview_ready(game):
@@ -27,16 +28,15 @@ def preview_ready(game):
 
 
 def test_every_screen_is_reached_by_keyboard_and_fits(sized):
-    game, seen = sized, []
+    game = sized
 
     def visit(screen):
         assert game.screen == screen
         rects = [widget.rect for widget in game.top.widgets()]
         assert all(PAGE.holds(rect.left, rect.top) and PAGE.holds(rect.right, rect.bottom) for rect in rects)
         assert not any(one.overlaps(other) for index, one in enumerate(rects) for other in rects[:index])
-        picture = game.look()
-        assert not any(np.array_equal(picture, other) for other in seen)
-        seen.append(picture)
+        assert {widget.label for widget in game.top.widgets() if screen != "Picker"} - {""} <= game.words()
+        assert game.look()[0].any(axis=1).all(), "the picture reaches every corner"
 
     game.window.settings.setup = MatchOptions(teams=["human"] + ["idle"] * 5, worms=1, terrain=SMALL)
     game.window.show_title()
@@ -46,6 +46,8 @@ def test_every_screen_is_reached_by_keyboard_and_fits(sized):
         [("How to play", "Help")],
         [("Settings", "Preferences"), ("Change keys", "Keys")],
         [("Set up a match", "Setup"), ("Map options", "MapScreen")],
+        [("Set up a match", "Setup"), ("Edit scheme", "SchemeEditor")],
+        [("Set up a match", "Setup"), ("", "TeamEditor")],
     ):
         for label, screen in route:
             game.choose(label)
@@ -101,6 +103,40 @@ def test_odd_names_are_typed_remembered_drawn_and_replayed_as_they_are(game):
     game.look()
     assert set(ODD_NAMES) <= game.words()
     assert [team.name for team in game.replay().briefing.teams] == ODD_NAMES
+
+
+def test_a_named_worm_and_an_edited_scheme_reach_the_match(game):
+    game.window.settings.setup = MatchOptions(teams=["human", "idle"], worms=2, terrain=SMALL)
+    game.window.show_title()
+    game.choose("Set up a match")
+    game.choose("")
+    game.focus("Worm 2")
+    game.window.on_text("Ζήνων")
+    game.choose("Done")
+    game.choose("Edit scheme")
+    game.choose("Health")
+    game.choose("Ammunition")
+    game.focus("Name")
+    game.window.on_text("/b:c")
+    game.choose("Save and use")
+    assert [path.name for path in scheme_folder().iterdir()] == ["My classic_b_c.toml"]
+
+    game.choose("Start")
+    game.until(lambda: game.screen == "Play")
+    game.frame()
+    state = game.field.state
+    assert (state.briefing.units[1].name, game.worm.health, state.stocks[0].ammo[0]) == ("Ζήνων", 150, 0)
+
+
+def test_the_scheme_editor_never_replaces_a_damaged_file(game):
+    damaged = scheme_folder() / "My classic.toml"
+    damaged.parent.mkdir(parents=True)
+    damaged.write_text("health = lots")
+    game.window.show_title()
+    for label in ("Set up a match", "Edit scheme", "Save and use"):
+        game.choose(label)
+    assert damaged.name in game.window.notice.text
+    assert damaged.read_text() == "health = lots"
 
 
 def test_the_map_screen_previews_rerolls_shows_zones_and_saves(game):

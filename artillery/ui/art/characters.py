@@ -177,5 +177,11 @@ def head(team: int) -> Art:
 
 
 @cache
+def badge(team: int) -> Art:
+    """A face at the size of a weapon's icon."""
+    return head(team).placed(y=8, scale=2)
+
+
+@cache
 def portrait(team: int, mood: Mood = Mood.CALM) -> Art:
     return worm_body(team, 0) + _features(team, mood).placed(*HEAD)

@@ -12,7 +12,7 @@ from PIL import Image
 from artillery.ui.art.lettering import letter
 from artillery.ui.art.palette import WHITE, Colour
 from artillery.ui.art.shapes import Art, Raster, box, flat
-from artillery.ui.gfx.atlas import Atlas, Region
+from artillery.ui.gfx.atlas import Atlas, Region, side_for
 from artillery.ui.gfx.quads import SPRITE_FIELDS, Projection, Quads
 from artillery.ui.gfx.rect import Rect
 
@@ -21,6 +21,8 @@ Array = NDArray[np.float64]
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 SQUARE = flat(box(0, 0, 1, 1), WHITE)
 MAX_RASTER_SCALE = 8.0
+LEAST_PIXELS = 200
+"""A minimised window may say that it has no size."""
 
 
 def _tint(colour: Colour, alpha: float) -> tuple[float, float, float, float]:
@@ -31,14 +33,21 @@ def _tint(colour: Colour, alpha: float) -> tuple[float, float, float, float]:
 class Canvas:
     def __init__(self, gl: Context) -> None:
         self.gl = gl
-        self._atlas = Atlas(gl)
         self._quads = Quads(gl)
         self._sprites: list[float] = []
-        self.pixels: tuple[int, int] = gl.window.get_framebuffer_size()
+        self.pixels = self._measure()
+        self._atlas = Atlas(gl, side_for(self.pixels[1]))
         self.scale = 1.0
         self.view = Rect(0, 0, 1, 1)
 
+    def _measure(self) -> tuple[int, int]:
+        width, height = self.gl.window.get_framebuffer_size()
+        return max(width, LEAST_PIXELS), max(height, LEAST_PIXELS)
+
     def begin(self) -> None:
+        self.pixels = self._measure()
+        if (side := side_for(self.pixels[1])) > self._atlas.side:
+            self._atlas = Atlas(self.gl, side)
         self.gl.screen.use()
         self.gl.screen.viewport = (0, 0, self.gl.window.width, self.gl.window.height)
         self.gl.enable(self.gl.BLEND)

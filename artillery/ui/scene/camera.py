@@ -92,10 +92,10 @@ class Camera:
 
         leash = Rect.around(*interest.main, *(side * interest.leash / self.zoom for side in clear))
         x, y = leash.nearest((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)
-        x, y = x - self.aside / self.zoom, y + self.footer / 2 / self.zoom
         # There is only sea beside the map, so it looks no further that way than the action makes it.
         inland = min(self.screen[0] / 2 / self.zoom - SHORELINE, self._map[0] / 2)
         x = clamp(x, min(inland, leash.right), max(self._map[0] - inland, leash.left))
+        x, y = x - self.aside / self.zoom, y + self.footer / 2 / self.zoom
         # It drifts while the action is comfortably in view, and hurries when it is not.
         ease = _ease(3 if leash.holds(self.x, self.y) else 9, seconds)
         self.x += (x - self.x) * ease

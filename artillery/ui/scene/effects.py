@@ -23,6 +23,7 @@ from terrain.materials import Material, Tree
 
 TRACER_SECONDS = 0.18
 SOOT = (96, 90, 104)
+HOLE = 16
 SOFT_LANDING = 60
 COMPLAINT_DAMAGE = 15
 
@@ -66,7 +67,8 @@ class Effects:
                 self._tracers.append((event, self._time))
                 emit(fx.SPARKS, to_x, to_y, 4, p.GOLD, 4, 140)
                 self._play(self._weapon_sound(weapon), x)
-                if self.state.material_at(to_x, to_y - 1) != Material.AIR:
+                if self._near_land(to_x, to_y):
+                    self.director.notice(to_x, to_y)
                     emit(fx.DEBRIS, to_x, to_y, 2, self.state.theme.strata[0], 3, 110, 70)
             case e.Bounced(kind, x, y, speed) if speed > SOFT_LANDING and kind != Kind.FLAME:
                 self._play("bounce" if kind in (Kind.SHOT, Kind.MINE) else "thud", x, min(1, speed / 400))
@@ -78,6 +80,8 @@ class Effects:
                 for at in ((x, y), (to_x, to_y)):
                     emit(fx.SPARKS, *at, 6, p.CYAN, 18, 130, 40)
                     emit(fx.SHOCK, *at, 34, p.CYAN)
+            case e.Decided():
+                self.tags.ponder()
             case e.Tripped(x):
                 self._play("alarm", x)
             case e.CrateDropped(x):
@@ -191,6 +195,11 @@ class Effects:
         elif turn and damage >= COMPLAINT_DAMAGE:
             mate = quips.OWN_FAULT if body.id == turn.unit else quips.FRIENDLY_FIRE
             self._quip(body, mate if body.team == turn.team else quips.HURT, 0.6)
+
+    def _near_land(self, x: float, y: float) -> bool:
+        """By the time that a bullet is reported it has dug its hole, so this looks round about."""
+        ring = ((HOLE, 0), (-HOLE, 0), (0, HOLE), (0, -HOLE))
+        return any(self.state.material_at(x + dx, y + dy) >= Material.SAND for dx, dy in ring)
 
     def _quip(self, body: Body, lines: tuple[str, ...], chance: float = 1) -> None:
         speaks = body.kind == Kind.WORM and self._dice.random() < chance

@@ -11,12 +11,16 @@ from artillery.ui.art.icons import icon
 from artillery.ui.art.palette import WHITE, Colour
 from artillery.ui.art.shapes import Art
 from artillery.ui.gfx.canvas import Canvas
+from artillery.ui.gfx.rect import clamp
 from artillery.ui.scene.state import Body, MatchState
 from terrain.materials import BODY_RADIUS
 
 FLINCH_SECONDS = 0.7
 RECOIL_SECONDS = 0.25
 SINKING_SECONDS = 2.6
+MAX_LEAN = 0.7
+FOOTING = 6
+"""A worm leans with the slope between two points this far to either side."""
 TUMBLING_SPEED = 90
 FRIGHT_RANGE = 110
 WEARY_HEALTH = 25
@@ -122,7 +126,7 @@ class Figures:
         puppet.draw(parts.hat(body.team), *HEAD)
         puppet.draw_face(mood, gaze, *HEAD)
         if self._wields(body):
-            self._draw_weapon(puppet, body, aim_radians(body))
+            self._draw_weapon(puppet, body, aim_radians(body) - puppet.lean * puppet.facing)
 
     def _draw_soldier(self, puppet: Puppet, body: Body, mood: Mood, gaze: float, stride: int) -> None:
         """At ease it lowers its gun, on the attack it levels it, and on the defensive it crouches."""
@@ -174,7 +178,14 @@ class Figures:
     def _lean(self, body: Body) -> float:
         if body.pose == Pose.FLYING and abs(body.vx) + abs(body.vy) > TUMBLING_SPEED:
             return math.copysign(self._time * 13, body.vx)
-        return max(-0.7, min(0.7, body.vx / 420)) if body.pose in HANGING else 0
+        if body.pose in HANGING:
+            return clamp(body.vx / 420, -MAX_LEAN, MAX_LEAN)
+        if body.kind == Kind.SOLDIER or body.pose == Pose.DIGGING:
+            return 0
+        left, right = (
+            self._state.drop_below(body.x + side * FOOTING, body.y, 2 * BODY_RADIUS) for side in (-1, 1)
+        )
+        return clamp(0.6 * math.atan2(right - left, 2 * FOOTING), -MAX_LEAN / 2, MAX_LEAN / 2)
 
     def _feeling(self, body: Body, dangers: list[Body]) -> tuple[Mood, float]:
         """Its mood, and the way that it looks."""

@@ -124,6 +124,13 @@ class MatchState:
         inside = 0 <= x < self.width and 0 <= y < self.height
         return Material(self.materials[int(y), int(x)]) if inside else Material.AIR
 
+    def drop_below(self, x: float, y: float, limit: int) -> int:
+        """The distance down to the land, or `limit` if that is less."""
+        if not (0 <= x < self.width and y >= 0):
+            return limit
+        column = self.materials[int(y) : int(y) + limit, int(x)].tolist()
+        return next((depth for depth, material in enumerate(column) if material >= Material.SAND), limit)
+
     def zone_at(self, x: float, y: float) -> Zone:
         inside = 0 <= x < self.width and 0 <= y < self.height
         return Zone(self.zones[int(y) // CELL, int(x) // CELL]) if inside else Zone.OPEN

@@ -21,6 +21,7 @@ HEAD_ROOM = 24
 NAMED_ZOOM = 0.7
 NOTE_SECONDS = 1.8
 SPEECH_SECONDS = 2.2
+THOUGHT_SECONDS = 0.7
 MARKER_SPACING = 30
 MAX_FUSE_SHOWN = 5
 ALERTS = {"aggressive": ("!", RED), "defensive": ("?", BLUE)}
@@ -55,7 +56,7 @@ class Tags:
         self._notes: list[Note] = []
         self._speech = (-1, "", -math.inf)
         self._unit = 1.0
-        self.thinking = False
+        self._pondered = -math.inf
 
     def note(self, text: str, x: float, y: float, colour: Colour) -> None:
         self._notes.append(Note(text, (x, y), colour))
@@ -73,6 +74,10 @@ class Tags:
             return False
         self._speech = (unit, words, self._time)
         return True
+
+    def ponder(self) -> None:
+        """Shows a thought bubble over the active worm, for long enough to be seen."""
+        self._pondered = self._time
 
     def update(self, seconds: float) -> None:
         self._time += seconds
@@ -129,7 +134,7 @@ class Tags:
             canvas.draw(marks.arrow(), rect.x, bubble.bottom, 0.8, math.pi / 2, colour=PAPER)
             canvas.panel(marks.plate(PAPER), bubble)
             canvas.text(words, bubble.x, bubble.y, 14, INK, CENTRE)
-        elif active and self.thinking:
+        elif active and self._time - self._pondered < THOUGHT_SECONDS:
             canvas.draw(marks.thought(), rect.x + 20, rect.top - 26, 1.2)
             for dot in range(int(self._time * 5) % 4):
                 canvas.draw(marks.DOT, rect.x + 11 + 9 * dot, rect.top - 27, 0.32, colour=INK)

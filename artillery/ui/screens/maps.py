@@ -3,6 +3,7 @@
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from artillery.ui.art import palette as p
 from artillery.ui.art.lettering import shorten
@@ -10,11 +11,14 @@ from artillery.ui.gfx.canvas import CENTRE
 from artillery.ui.gfx.rect import Rect
 from artillery.ui.screens.menu import column
 from artillery.ui.screens.planning import DROP_HINT, Planning
-from artillery.ui.screens.preview import build
+from artillery.ui.screens.preview import Preview, build
 from artillery.ui.screens.widgets import PRIMARY, Button, Choice, TextField, Widget, toggle
 from artillery.ui.settings import map_folder
 from levels.styles import style_names
 from levels.themes import theme_names
+
+if TYPE_CHECKING:
+    from artillery.ui.window import GameWindow
 
 SIZES = {(1600, 900): "Small", (2560, 1280): "Medium", (3328, 1536): "Large", (4096, 2048): "Huge"}
 SHARES = (0.0, 0.25, 0.5, 0.75, 1.0)
@@ -23,7 +27,11 @@ SEAS = (None, 20, 60, 120, 200, 300)
 
 class MapScreen(Planning):
     title = "Map"
-    zones_shown = False
+
+    def __init__(self, window: "GameWindow", preview: Preview) -> None:
+        super().__init__(window)
+        self.preview = preview
+        self.zones_shown = False
 
     def widgets(self) -> list[Widget]:
         spec, sheet = self.options.terrain, self.sheet

@@ -108,19 +108,19 @@ class MenuScreen(Screen):
     def click(self) -> None:
         x, y = self._on_page(*self.mouse)
         if self.focused.rect.holds(x, y):
-            self._use(x)
+            self._use((x, y))
 
     def scroll(self, notches: float) -> None:
         if notches and self.focused.rect.holds(*self._on_page(*self.mouse)):
             self.focused.adjust(1 if notches > 0 else -1)
 
-    def _use(self, clicked_at: float | None) -> None:
+    def _use(self, clicked_at: tuple[float, float] | None) -> None:
         self.window.mixer.play("choose")
         try:
             if clicked_at is None:
                 self.focused.choose()
             else:
-                self.focused.click(clicked_at)
+                self.focused.click(*clicked_at)
         except BadInput as error:
             self.window.notice.show(str(error))
 

@@ -14,12 +14,12 @@ from artillery.ui.art.icons import icon
 from artillery.ui.art.lettering import wrap
 from artillery.ui.art.shapes import Art
 from artillery.ui.controls.keys import GROUP_KEYS, Action
-from artillery.ui.gfx.canvas import RIGHT, Canvas
+from artillery.ui.gfx.canvas import Canvas
 from artillery.ui.gfx.rect import Rect
 from artillery.ui.hud.parts import board, keycaps
 from artillery.ui.scene.state import MatchState
 from artillery.ui.screens.menu import PAGE, MenuScreen
-from artillery.ui.screens.widgets import WELL, Widget, draw_focus
+from artillery.ui.screens.widgets import Widget, draw_slot
 
 if TYPE_CHECKING:
     from artillery.ui.screens.play import Play
@@ -57,12 +57,7 @@ class Slot(Widget):
     ready: bool = True
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        rect = self.rect
-        draw_focus(canvas, rect, focused)
-        canvas.panel(marks.plate(p.SLATE if self.ready else WELL, 8), rect)
-        canvas.draw(self.picture, rect.x, rect.y, 1.3 if focused else 1.15, alpha=1 if self.ready else 0.3)
-        colour = p.GOLD if self.ready else p.MUTED
-        canvas.text(self.count, rect.right - 4, rect.bottom - 11, 14, colour, RIGHT, outlined=True)
+        draw_slot(canvas, self.rect, self.picture, self.count, ready=self.ready, focused=focused)
 
     def choose(self) -> None:
         self.act()

@@ -1,25 +1,23 @@
-"""What the set-up and map screens share: the next match's options, and a picture of its map."""
+"""What the screens that set up a match share: its options, which are saved as they change."""
 
-from typing import TYPE_CHECKING
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from artillery.rules.options import MatchOptions
 from artillery.ui.screens.menu import MenuScreen
-from artillery.ui.screens.preview import Preview
 from artillery.ui.seeds import new_seed
 
-if TYPE_CHECKING:
-    from artillery.ui.window import GameWindow
+T = TypeVar("T")
 
 DROP_HINT = "Or drop a picture on the window to play on it."
 
 
-class Planning(MenuScreen):
-    def __init__(self, window: "GameWindow", preview: Preview) -> None:
-        super().__init__(window)
-        self.preview = preview
+def padded(values: list[T], length: int, filler: T) -> list[T]:
+    return (values + [filler] * length)[:length]
 
+
+class Planning(MenuScreen):
     @property
     def options(self) -> MatchOptions:
         return self.window.settings.setup

@@ -66,7 +66,8 @@ class Play(Field):
         pace = 0 if paused else FAST_PACE if fast else self.scene.pace
         if not (self.handing_over or self.state.ending):
             self.session.run(seconds, pace, self._commands)
-        self.scene.tags.thinking = self.session.waited > THINKING_AFTER and self.human_unit is None
+        if self.session.waited > THINKING_AFTER and not self._is_human(self.state.turn):
+            self.scene.tags.ponder()
         self.scene.interest = Interest(self.pointer.at) if self.targeting and self.pointer.steered else None
         self.update_view(seconds, pace, self.session.blend)
 

@@ -19,6 +19,9 @@ class Screen:
     def ambience(self) -> str | None:
         return None
 
+    def appear(self) -> None:
+        """It has come to the top."""
+
     def update(self, seconds: float) -> None: ...
 
     def draw(self) -> None: ...

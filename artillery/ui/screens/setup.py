@@ -14,11 +14,13 @@ from artillery.ui.art import palette as p
 from artillery.ui.gfx.rect import Rect
 from artillery.ui.screens.maps import MapScreen
 from artillery.ui.screens.menu import column
-from artillery.ui.screens.planning import DROP_HINT, Planning
+from artillery.ui.screens.planning import DROP_HINT, Planning, padded
 from artillery.ui.screens.preview import Preview
+from artillery.ui.screens.scheme import SchemeEditor
+from artillery.ui.screens.team import TeamEditor
 from artillery.ui.screens.widgets import PRIMARY, Button, Choice, TextField, Widget
 from artillery.ui.seeds import USUAL_BOT, new_seed
-from artillery.ui.settings import map_folder
+from artillery.ui.settings import map_folder, scheme_folder
 from levels.files import BadInput
 from levels.level import level_names
 
@@ -32,39 +34,51 @@ class Setup(Planning):
     title = "Set up a match"
 
     def __init__(self, window: "GameWindow") -> None:
-        super().__init__(window, Preview())
+        super().__init__(window)
+        self.preview = Preview()
         self._players = [HUMAN, *window.cast.players()]
         self._commanded = set(filter(self._takes_a_commander, self._players))
-        self._schemes = {name: load_scheme(name).about for name in scheme_names()}
-        self._levels = [None, *level_names(), *map(str, sorted(map_folder().glob("*.toml")))]
+        self._abouts = {name: load_scheme(name).about for name in scheme_names()}
         self._set_team_count(max(TEAM_COUNTS[0], min(len(self.options.teams), TEAM_COUNTS[-1])))
 
+    def appear(self) -> None:
+        self._levels = [None, *level_names(), *_files_in(map_folder())]
+        self._own_schemes = _files_in(scheme_folder())
+
     def widgets(self) -> list[Widget]:
-        options, sheet, edit = self.options, self.sheet, partial(partial, self.change)
-        scheme = options.scheme or "classic"
+        window, options, sheet, edit = self.window, self.options, self.sheet, partial(partial, self.change)
         left, right = (
             column(sheet.left + 36, sheet.top + 92, 370),
             column(sheet.right - 416, sheet.top + 372, 380),
         )
         under_map = Rect(sheet.right - 418, sheet.top + 304, 187, 46)
-        about = self._schemes.get(scheme, "")
+        about = self._abouts.get(options.scheme or "classic", "")
+        schemes = [None, *self._abouts, *self._own_schemes]
         return [
             Button(Rect(sheet.right - 276, sheet.bottom - 78, 240, 54), "Start", self._start, PRIMARY),
             Choice(next(left), "Teams", TEAM_COUNTS, len(options.teams), self._set_team_count),
             Choice(next(left), "Worms in each", WORM_COUNTS, options.worms, edit("worms")),
             *(widget for team in range(len(options.teams)) for widget in self._team_widgets(team)),
             Button(under_map, "Another map", self.reroll, hint=DROP_HINT),
-            Button(under_map.moved(197, 0), "Map options", self._open_map_screen),
-            Choice(next(right), "Scheme", list(self._schemes), scheme, edit("scheme"), hint=about),
-            Choice(next(right), "Level", self._levels, options.level, edit("level"), _level_label),
+            Button(
+                under_map.moved(197, 0), "Map options", lambda: window.push(MapScreen(window, self.preview))
+            ),
+            Choice(next(right), "Level", self._levels, options.level, edit("level"), partial(_label, "None")),
+            Choice(
+                next(right),
+                "Scheme",
+                schemes,
+                options.scheme,
+                edit("scheme"),
+                partial(_label, "Usual"),
+                hint=about,
+            ),
+            Button(under_map.moved(197, 164), "Edit scheme", lambda: window.push(SchemeEditor(window))),
             self.back_button(),
         ]
 
     def draw_page(self) -> None:
         super().draw_page()
-        for team in range(len(self.options.teams)):
-            row = self._name_rect(team)
-            self.canvas.draw(characters.portrait(team), row.left - 26, row.y + 8, 1.45)
         area = Rect(self.sheet.right - 412, self.sheet.top + 98, 372, 186)
         self.preview.draw(self.canvas, area, self.options.level or self.options.terrain)
 
@@ -76,7 +90,9 @@ class Setup(Planning):
         player, _, commander = self.options.teams[team].partition(":")
         rename, recast = partial(self._set_one, "team_names", team), partial(self._set_one, "teams", team)
         slot, choices = rect._replace(left=rect.right + 8, width=160), ["", *self.window.cast.commanders()]
+        badge, face = rect._replace(left=rect.left - 50, width=44), characters.badge(team)
         widgets: list[Widget] = [
+            Button(badge, "", partial(self._edit_team, team), picture=face, hint="Name this team's worms."),
             TextField(rect, "", name, rename, TEAM_NAMES[team], p.team_colour(team), hint="Type a name."),
             Choice(slot, "", self._players, player, recast, hint="A human, or a bot of this skill."),
         ]
@@ -90,6 +106,9 @@ class Setup(Planning):
             widgets.append(Choice(slot, "", choices, commander, appoint, _commander_label, hint=hint))
         return widgets
 
+    def _edit_team(self, team: int) -> None:
+        self.window.push(TeamEditor(self.window, team))
+
     def _takes_a_commander(self, player: str) -> bool:
         cast = self.window.cast
         try:
@@ -97,17 +116,14 @@ class Setup(Planning):
         except BadInput:
             return False
 
-    def _open_map_screen(self) -> None:
-        self.window.push(MapScreen(self.window, self.preview))
-
     def _set_one(self, field: str, team: int, value: str) -> None:
         values = list(getattr(self.options, field))
         values[team] = value
         self.change(field, values)
 
     def _set_team_count(self, count: int) -> None:
-        self.change("team_names", (self.options.team_names + [""] * count)[:count])
-        self.change("teams", (self.options.teams + [USUAL_BOT] * count)[:count])
+        self.change("team_names", padded(self.options.team_names, count, ""))
+        self.change("teams", padded(self.options.teams, count, USUAL_BOT))
 
     def _start(self) -> None:
         if self.preview.problem:
@@ -116,8 +132,13 @@ class Setup(Planning):
             self.window.play(replace(self.options, seed=new_seed()))
 
 
-def _level_label(level: str | None) -> str:
-    return Path(level).stem.replace("-", " ").capitalize() if level else "None"
+def _files_in(folder: Path) -> list[str]:
+    return sorted(map(str, folder.glob("*.toml")))
+
+
+def _label(otherwise: str, file_or_name: str | None) -> str:
+    name = Path(file_or_name or otherwise).stem.replace("-", " ")
+    return name[:1].upper() + name[1:]
 
 
 def _commander_label(commander: str) -> str:

@@ -179,7 +179,7 @@ class Viewer(Field):
         elif not self.look_by_minimap():
             for widget in self.widgets():
                 if widget.rect.holds(x, y):
-                    widget.click(x)
+                    widget.click(x, y)
 
     def drag(self, x: float, y: float) -> None:
         if self._scrubbing:

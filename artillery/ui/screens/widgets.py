@@ -8,7 +8,7 @@ from artillery.ui.art import marks
 from artillery.ui.art import palette as p
 from artillery.ui.art.lettering import shorten, text_width
 from artillery.ui.art.shapes import Art
-from artillery.ui.gfx.canvas import CENTRE, Canvas
+from artillery.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from artillery.ui.gfx.rect import Rect
 
 T = TypeVar("T")
@@ -29,7 +29,7 @@ class Widget:
 
     def choose(self) -> None: ...
 
-    def click(self, x: float) -> None:
+    def click(self, x: float, y: float) -> None:
         self.choose()
 
     def adjust(self, step: int) -> bool:
@@ -53,6 +53,16 @@ class Widget:
 def draw_focus(canvas: Canvas, rect: Rect, focused: bool) -> None:
     if focused:
         canvas.panel(marks.plate(p.GOLD, 13), rect.inset(-4.5))
+
+
+def draw_slot(canvas: Canvas, rect: Rect, picture: Art, count: str, *, ready: bool, focused: bool) -> None:
+    """A weapon in a grid."""
+    draw_focus(canvas, rect, focused)
+    canvas.panel(marks.plate(p.SLATE if ready else WELL, 8), rect)
+    canvas.draw(picture, rect.x, rect.y, 1.3 if focused else 1.15, alpha=1 if ready else 0.3)
+    canvas.text(
+        count, rect.right - 4, rect.bottom - 11, 15, p.GOLD if ready else p.MUTED, RIGHT, outlined=True
+    )
 
 
 @dataclass
@@ -99,7 +109,7 @@ class Choice(Widget, Generic[T]):
     def choose(self) -> None:
         self.adjust(1)
 
-    def click(self, x: float) -> None:
+    def click(self, x: float, y: float) -> None:
         self.adjust(-1 if self.well.left <= x < self.well.left + self.well.width / 3 else 1)
 
     def adjust(self, step: int) -> bool:
