@@ -4,6 +4,7 @@ import sys
 
 from ai.cast import Bots
 from ai.cli import add_commands
+from ai.review.cli import calibrate_command
 from artillery.cli.app import new_app, run
 
 
@@ -11,6 +12,7 @@ def main() -> None:
     bots = Bots(trusted=tuple(argument.removeprefix("--team=") for argument in sys.argv[1:]))
     app = new_app()
     add_commands(app)
+    app.command("calibrate")(calibrate_command)
     run(app, bots)
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ai.commanders import Strategy, commander_names, load_commander
 from ai.skills import skills
+from artillery.rules.analysis import Analyst
 from artillery.rules.controller import Controller, Garrison, View
 from levels.files import BadInput, choose
 
@@ -52,6 +53,11 @@ class Bots:
         from ai.soldiers.garrison import Soldiers
 
         return Soldiers(view, seed)
+
+    def analyst(self, replay: Path) -> Analyst:
+        from ai.review.analyst import Reviewer
+
+        return Reviewer(replay, self)
 
     def _own_bot(self, player: str) -> type[Controller]:
         file, _, name = player.rpartition(":")

@@ -1,6 +1,6 @@
 """A small behaviour tree that records the path that it takes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -22,6 +22,12 @@ class Node(Generic[C]):
 
     def _run(self, context: C, run_child: Callable[["Node[C]"], bool]) -> bool:
         raise NotImplementedError
+
+    def outline(self, depth: int = 0) -> Iterator[tuple[str, int]]:
+        """The name and depth of this node and of all below it."""
+        yield self.name, depth
+        for child in getattr(self, "children", ()):
+            yield from child.outline(depth + 1)
 
 
 @dataclass(frozen=True)

@@ -1,39 +1,33 @@
 """A decision's account of itself."""
 
+import copy
+
 import numpy as np
 from msgspec.structs import replace
 
-from ai.planning.decision import AMBITIONS, Decision
+from ai.planning.decision import AMBITIONS, TREE, Decision
+from ai.planning.plan import Plan
 from ai.planning.reply import aftermath
+from ai.planning.survey import Survey
 from ai.senses import cast_ray
-from artillery.rules.trace import Ambition, Trace
+from ai.trials.attempt import Attempts
+from artillery.rules.trace import Ambition, Candidate, Point, Ray, Spot, Trace
+from artillery.rules.weapons import arsenal
 from terrain.records import table
 
-_CANDIDATES = 10
-_FLIGHTS = 4
-_PLACES = 80
-_DEADLY = 40.0
-"""The danger that halves a place's safety."""
+_CANDIDATES = 9
 _NO_PLANS = {"shoot": "it has no shot to take", "pickup": "there are no crates"}
 
 
 def account_for(decision: Decision, strategy: str) -> Trace:
-    survey, chosen = decision.survey, decision.chosen
+    trials = decision.survey.scratch.trials + decision.survey.other_trials
+    survey, chosen = _with_dice_of_its_own(decision.survey), decision.chosen
     me, situation = survey.me, survey.situation
-    others = sorted((plan for plan in decision.plans if plan is not chosen), key=lambda plan: -plan.points)
-    plans = [chosen, *others][:_CANDIDATES]
-    for plan in plans[:_FLIGHTS]:
-        if plan.attempt is not None:
-            plan.flight = survey.lab.flight(plan.attempt)
     rays, expected = situation.rays, []
     if chosen.attempt is not None:
-        x, y, facing, aim = chosen.attempt[["x", "y", "facing", "aim"]][0].tolist()
-        rays = replace(rays, aim=cast_ray(survey.view, me.id, x, y, facing, aim))
+        rays = replace(rays, aim=_aim_ray(survey, chosen.attempt))
         after = aftermath(survey, chosen).start
         expected = table(after.bodies)[: after.state.units][["health", "x", "y"]].tolist()
-    danger = sum(survey.dangers[name] for name in survey.dangers.dtype.names or ())
-    safety = np.round(_DEADLY / (_DEADLY + danger), 2).tolist()
-    places = [(*place.point, safe) for place, safe in zip(survey.places, safety, strict=True)]
     return Trace(
         unit=me.id,
         at=me.point,
@@ -42,16 +36,61 @@ def account_for(decision: Decision, strategy: str) -> Trace:
         zone=situation.zone.label,
         rays=rays,
         ambitions=[_ambition(decision, name) for name in AMBITIONS],
-        candidates=[plan.as_candidate() for plan in plans],
+        candidates=[_candidate(survey, plan) for plan in _shortlist(decision)],
         path=decision.path,
-        places=sorted(places)[:: len(places) // _PLACES + 1],
+        tree=list(TREE.outline()),
+        places=_spots(survey),
+        danger_names=list(survey.dangers.dtype.names or ()),
         confidence=round(survey.doctrine.confidence, 3),
-        trials=survey.scratch.trials + survey.other_trials,
+        trials=trials,
         strategy=strategy,
         tactics=survey.doctrine.tactics,
         alerts=survey.doctrine.alerts,
         expected=expected,
     )
+
+
+def _with_dice_of_its_own(survey: Survey) -> Survey:
+    """Tracing a flight takes a trial. If that drew on the bot's random numbers, it would change the match."""
+    survey = copy.copy(survey)
+    survey.lab = copy.copy(survey.lab)
+    survey.lab.random = np.random.default_rng(0)
+    return survey
+
+
+def _shortlist(decision: Decision) -> list[Plan]:
+    """The chosen plan, then the best of the rest, with room kept for each ambition's best."""
+    champions = [decision.best(name) for name in AMBITIONS]
+    others = sorted(
+        (plan for plan in decision.plans if plan is not decision.chosen),
+        key=lambda plan: (not any(plan is champion for champion in champions), -plan.points),
+    )
+    return [decision.chosen, *sorted(others[: _CANDIDATES - 1], key=lambda plan: -plan.points)]
+
+
+def _candidate(survey: Survey, plan: Plan) -> Candidate:
+    if plan.attempt is not None:
+        plan.flight = _flight(survey, plan.attempt)
+    return plan.as_candidate()
+
+
+def _flight(survey: Survey, attempt: Attempts) -> list[Point]:
+    row = list(arsenal().values())[attempt["weapon"][0]]
+    if row.behaviour == "hitscan":
+        return [(int(attempt["x"][0]), int(attempt["y"][0])), _aim_ray(survey, attempt).end]
+    return survey.lab.flight(attempt)
+
+
+def _aim_ray(survey: Survey, attempt: Attempts) -> Ray:
+    return cast_ray(survey.view, survey.me.id, *attempt[["x", "y", "facing", "aim"]][0].tolist())
+
+
+def _spots(survey: Survey) -> list[Spot]:
+    scores, dangers = (survey.appeal - survey.tolls).tolist(), survey.dangers.tolist()
+    return [
+        Spot(*place.point, round(score), [*map(round, danger)])
+        for place, score, danger in zip(survey.places, scores, dangers, strict=True)
+    ]
 
 
 def _ambition(decision: Decision, name: str) -> Ambition:

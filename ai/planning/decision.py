@@ -26,7 +26,7 @@ class Decision:
         self.path: list[Visit] = []
         self.surprised = False
         self.chosen: Plan
-        _TREE.run(self, self.path)
+        TREE.run(self, self.path)
 
     def best(self, ambition: str) -> Plan | None:
         """Viable if any is."""
@@ -80,7 +80,7 @@ def _pursue(ambition: str) -> Node[Decision]:
     return Each(ambition, [viable, Leaf("commit", partial(Decision.commit, ambition=ambition))])
 
 
-_TREE: Node[Decision] = Each(
+TREE: Node[Decision] = Each(
     "decide",
     [
         Leaf("propose and score", Decision.propose),

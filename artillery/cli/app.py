@@ -4,6 +4,7 @@ import sys
 
 from typer import Context, Typer
 
+from artillery.cli.analysis import review_command, what_if_command
 from artillery.cli.listing import list_command
 from artillery.cli.maps import map_command
 from artillery.cli.matches import match_command, play_command
@@ -21,6 +22,8 @@ def new_app() -> Typer:
     app.command("map")(map_command)
     app.command("replay")(replay_command)
     app.command("explain")(explain_command)
+    app.command("review")(review_command)
+    app.command("what-if")(what_if_command)
     app.command("list")(list_command)
     return app
 

@@ -30,12 +30,21 @@ _CHUNK = struct.Struct("<III")
 Small = Annotated[int, Meta(ge=-(2**31), lt=2**31)]
 
 
+class Branch(Struct, frozen=True):
+    """A team changed hands."""
+
+    turn: int
+    team: int
+    former_player: str
+
+
 class Header(Struct, frozen=True):
     options: MatchOptions
     briefing: Briefing
     scheme: Scheme
     wind: Annotated[float, Meta(ge=-1, le=1)] | None
     start: Snapshot
+    branches: list[Branch] = []
 
 
 class TurnRecord(Struct, frozen=True):
@@ -73,7 +82,9 @@ def chunks(data: bytes) -> Iterator[tuple[bytes, int]]:
     if len(data) < _START.size or not data.startswith(SIGNATURE):
         raise ValueError("not a replay")
     version = _START.unpack_from(data)[1]
-    if version != VERSION:
+    if version < 1:
+        raise ValueError(f"damaged at byte {len(SIGNATURE)}")
+    if version > VERSION:
         raise ValueError(f"a version {version} replay needs a newer game; this one reads version {VERSION}")
     offset, allowance = _START.size, max(MAX_CHUNK_BYTES, MAX_EXPANSION * len(data))
     while offset + _CHUNK.size <= len(data):

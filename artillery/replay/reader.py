@@ -9,6 +9,7 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
+from artillery.replay.checks import check_frames, check_header, check_turn
 from artillery.replay.format import (
     MAX_CHUNK_BYTES,
     MAX_FILE_BYTES,
@@ -18,7 +19,7 @@ from artillery.replay.format import (
     decode,
     inflate,
 )
-from artillery.rules import events
+from artillery.rules import events as e
 from artillery.rules.commands import Command, Verb
 from artillery.rules.frames import SPRITE, STATUS, Frame
 from artillery.rules.options import Briefing
@@ -30,6 +31,7 @@ from terrain.stored import LandscapeData, pack, unpack
 @dataclass(frozen=True, eq=False)
 class Turn:
     path: Path
+    briefing: Briefing
     number: int
     record: TurnRecord
     end_offset: int
@@ -39,12 +41,21 @@ class Turn:
         return self.record.ticks
 
     @property
-    def events(self) -> list[tuple[int, events.Event]]:
+    def events(self) -> list[tuple[int, e.Event]]:
         return self.record.events
 
     @property
     def traces(self) -> list[Trace]:
-        return [event.trace for _, event in self.events if isinstance(event, events.Decided)]
+        return [event.trace for _, event in self.events if isinstance(event, e.Decided)]
+
+    @property
+    def began(self) -> e.TurnBegan:
+        return next(event for _, event in self.events if isinstance(event, e.TurnBegan))
+
+    @property
+    def at_rest(self) -> int | None:
+        """The tick on which all that the worm set off was over, unless the turn was broken off before."""
+        return next((tick for tick, event in self.events if isinstance(event, e.TurnEnded)), None)
 
     def commands(self) -> list[list[Command]]:
         """The commands of each tick."""
@@ -65,6 +76,7 @@ def _frames(turn: Turn) -> tuple[NDArray[np.int64], NDArray[np.void], NDArray[np
         counts = np.frombuffer(data, "<u2", turn.ticks)
         statuses = np.frombuffer(data, STATUS, turn.ticks, counts.nbytes)
         sprites = np.frombuffer(data, SPRITE, int(counts.sum()), counts.nbytes + statuses.nbytes)
+        check_frames(statuses, sprites, turn.briefing)
     except ValueError:
         raise BadInput(f"{turn.path}: turn {turn.number}: its frames are damaged") from None
     return np.concatenate([[0], np.cumsum(counts, dtype=np.int64)]), statuses, sprites
@@ -85,14 +97,13 @@ class Replay:
         try:
             for contents, end in chunks(data):
                 if header is None:
-                    header, header_end = decode(contents, Header), end
+                    check_header(first := decode(contents, Header))
+                    header, header_end = first, end
                 else:
-                    turns.append(
-                        Turn(path, len(turns) + 1, _checked(decode(contents, TurnRecord), header), end)
-                    )
+                    check_turn(record := decode(contents, TurnRecord), header.briefing)
+                    turns.append(Turn(path, header.briefing, len(turns) + 1, record, end))
             if header is None:
                 raise ValueError("cut off before the match began")
-            unpack(header.briefing.land)
         except ValueError as error:
             place = f"turn {len(turns) + 1}: " if header else ""
             raise BadInput(f"{path}: {place}{error}") from None
@@ -114,30 +125,20 @@ class Replay:
             )
         return self.turns[number - 1]
 
+    def player(self, team: int, turn: int) -> str:
+        """Who had the team on that turn."""
+        later = (
+            each.former_player for each in self.header.branches if each.team == team and each.turn > turn
+        )
+        return next(later, self.briefing.teams[team].player)
+
     def land_after(self, turns: int) -> LandscapeData:
         land = self.briefing.land
         materials, _ = unpack(land)
         for _, event in (each for turn in self.turns[:turns] for each in turn.events):
-            if isinstance(event, events.Reshaped):
+            if isinstance(event, e.Reshaped):
                 patch = np.frombuffer(event.materials, np.uint8).reshape(-1, event.width)
                 materials[event.top : event.top + len(patch), event.left : event.left + event.width] = patch
-            elif isinstance(event, events.Surveyed):
+            elif isinstance(event, e.Surveyed):
                 land = replace(land, zones=event.zones, trees=event.trees)
         return replace(land, materials=pack(materials))
-
-
-def _checked(record: TurnRecord, header: Header) -> TurnRecord:
-    """Refuse a turn that points at things that its match does not have."""
-    briefing, verbs = header.briefing, set(Verb)
-    limits = {"unit": len(briefing.units), "team": len(briefing.teams), "weapon": len(briefing.weapons)}
-    sound = all(0 <= tick < record.ticks and verb in verbs for tick, _, verb, _, _ in record.commands)
-    for tick, event in record.events:
-        sound &= 0 <= tick < record.ticks
-        sound &= all(-1 <= getattr(event, name, 0) < limit for name, limit in limits.items())
-        if isinstance(event, events.Reshaped):
-            rows, spare = divmod(len(event.materials), max(event.width, 1))
-            sound &= spare == 0 and 0 <= event.left < event.left + event.width <= briefing.land.width
-            sound &= 0 <= event.top <= briefing.land.height - rows
-    if not sound or len(record.memories) != len(briefing.teams) + 1:
-        raise ValueError("it does not belong to this match")
-    return record

@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from artillery.replay.reader import Replay
 from artillery.replay.recorder import Recorder
 from artillery.rules.controller import Cast
 from artillery.rules.events import Decided
 from artillery.rules.game import Game
 from artillery.rules.match import Match
-from artillery.rules.options import Briefing, Team, Unit
+from artillery.rules.options import HUMAN, Briefing, Team, Unit
 from levels.files import BadInput
 from terrain.landscape import Landscape
 
@@ -50,19 +52,36 @@ def first_difference(replay: Replay) -> int | None:
     return None
 
 
+def match_after(replay: Replay, turns: int, cast: Cast, players: list[str]) -> Match:
+    """The match as it stood then, with its memories, and with these players."""
+    briefing = replay.briefing
+    teams = [replace(team, player=player) for team, player in zip(briefing.teams, players, strict=True)]
+    revival = Revival(game_after(replay, turns), teams, briefing.units, briefing)
+    try:
+        match = Match(replay.header.options, cast, revival)
+        return match.recall(replay.turn(turns).record.memories) if turns else match
+    except (BadInput, ValueError) as error:
+        raise BadInput(f"{replay.path}: {error}") from None
+
+
+def built_in_players(replay: Replay, cast: Cast) -> list[str]:
+    """Each team's. One that names a file is refused: a replay must never have the game open another."""
+    levels = [HUMAN, *cast.players()]
+    known = {*levels, *(f"{level}:{commander}" for level in levels for commander in cast.commanders())}
+    for team in replay.briefing.teams:
+        if team.player not in known:
+            raise BadInput(f"{replay.path}: cannot play on, as {team.player[:80]!r} is not a built-in player")
+    return [team.player for team in replay.briefing.teams]
+
+
 def resume(path: Path, cast: Cast) -> Recorder:
     """Take up an unfinished match at the tick where it stopped, and go on recording it in the same file."""
     replay = Replay.open(path)
+    if replay.finished:
+        raise BadInput(f"{path}: this match is over")
     broken_off = replay.turns[-1] if replay.turns and replay.turns[-1].record.end is None else None
     whole = replay.turns[:-1] if broken_off else replay.turns
-    briefing = replay.briefing
-    revival = Revival(game_after(replay, len(whole)), briefing.teams, briefing.units, briefing)
-    try:
-        match = Match(replay.header.options, cast, revival)
-        if whole:
-            match.recall(whole[-1].record.memories)
-    except (BadInput, ValueError) as error:
-        raise BadInput(f"{path}: {error}") from None
+    match = match_after(replay, len(whole), cast, built_in_players(replay, cast))
     recorder = Recorder(
         path, match, path.read_bytes()[: whole[-1].end_offset if whole else replay.header_end]
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from artillery.rules.commands import Command
@@ -10,6 +11,7 @@ from artillery.rules.options import Unit
 from artillery.rules.schemes import Scheme
 
 if TYPE_CHECKING:
+    from artillery.rules.analysis import Analyst
     from artillery.rules.world import World
     from terrain.land import Land
     from terrain.landscape import Landscape
@@ -72,3 +74,5 @@ class Cast(Protocol):
     def controller(self, player: str, view: View, seed: int) -> Controller: ...
 
     def garrison(self, view: View, seed: int) -> Garrison: ...
+
+    def analyst(self, replay: Path) -> "Analyst": ...

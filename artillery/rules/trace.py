@@ -1,8 +1,11 @@
 """Why a bot did what it did, as the very numbers that made the choice."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 Point = tuple[int, int]
+Share = Annotated[float, Meta(ge=0, le=1)]
 
 
 class Ray(Struct, frozen=True):
@@ -20,7 +23,7 @@ class Rays(Struct, frozen=True):
 
 class Ambition(Struct, frozen=True):
     name: str
-    score: float
+    score: Share
     viable: bool
     why_not: str = ""
 
@@ -30,7 +33,7 @@ class Candidate(Struct, frozen=True):
 
     intent: str
     summary: str
-    score: float
+    score: Share
     terms: dict[str, float]
     place: Point
     """Where it would act from, or go to."""
@@ -41,11 +44,22 @@ class Candidate(Struct, frozen=True):
     rejected: str = ""
 
 
+class Spot(Struct, frozen=True, array_like=True):
+    """A place that the worm could reach, as somewhere to end its turn."""
+
+    x: int
+    y: int
+    score: int
+    """In points, against staying put, and after the cost of getting there."""
+    dangers: list[int]
+    """In points, one for each of the trace's `danger_names`."""
+
+
 class Visit(Struct, frozen=True):
     """One node of the behaviour tree, in the order visited."""
 
     name: str
-    depth: int
+    depth: Annotated[int, Meta(ge=0, le=32)]
     succeeded: bool
 
 
@@ -62,9 +76,11 @@ class Trace(Struct, frozen=True):
     candidates: list[Candidate] = []
     """The chosen one first, then the rest from best to worst."""
     path: list[Visit] = []
-    places: list[tuple[int, int, float]] = []
-    """Reachable places, each with its safety from 0 to 1."""
-    confidence: float = 0.5
+    tree: list[tuple[str, int]] = []
+    """The name and depth of every node of the behaviour tree, visited or not."""
+    places: list[Spot] = []
+    danger_names: list[str] = []
+    confidence: Share = 0.5
     trials: int = 0
     strategy: str = ""
     """The commander's name, if any."""

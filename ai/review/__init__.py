@@ -1,0 +1,1 @@
+"""Judging recorded matches: win chances, mistakes and what-ifs."""

@@ -1,0 +1,93 @@
+"""The `review` and `what-if` commands."""
+
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import msgspec
+from typer import Context, Option
+
+from artillery.cli.output import AsJson, print_json, say
+from artillery.cli.replays import ReplayFile, TurnNumber
+from artillery.rules.analysis import GRADES, Analyst, Move, Verdict
+from artillery.rules.controller import Cast
+from artillery.rules.options import HUMAN
+from levels.files import BadInput
+
+if TYPE_CHECKING:
+    from artillery.replay.reader import Replay
+
+
+def review_command(context: Context, file: ReplayFile, as_json: AsJson = False) -> None:
+    """Show each team's chance to win, turn by turn, and the turns that threw some of it away."""
+    from artillery.replay.reader import Replay
+
+    replay = Replay.open(file)
+    analyst: Analyst = context.obj.analyst(file)
+    chances = analyst.chances()
+    verdicts = (analyst.review(turn.number) for turn in replay.turns if turn.at_rest is not None)
+    if as_json:
+        turns = [msgspec.structs.asdict(each) | {"best": _brief(each.best)} for each in verdicts]
+        print_json({"teams": replay.briefing.teams, "chances": chances, "turns": turns})
+        return
+    teams, grades = replay.briefing.teams, Counter[tuple[int, str | None]]()
+    width = max(len(team.name) for team in teams)
+    say(f"Chances after each turn: {', '.join(team.name for team in teams)}.")
+    for verdict in verdicts:
+        grades[verdict.team, verdict.grade] += 1
+        shares = " ".join(f"{chance:>4.0%}" for chance in chances[verdict.turn])
+        say(f"{verdict.turn:>3}  {teams[verdict.team].name:<{width}}  {shares}  {_remark(verdict)}".rstrip())
+    for number, team in enumerate(teams):
+        counts = ", ".join(f"{grade} {grades[number, grade]}" for grade in reversed(GRADES))
+        say(f"{team.name} ({team.player}): {counts}.")
+
+
+def _remark(verdict: Verdict) -> str:
+    from artillery.replay.wording import judgement
+
+    return f"{judgement(verdict)} Better: {verdict.best.summary}." if verdict.grade else ""
+
+
+def _brief(move: Move) -> dict[str, object]:
+    """Of each decision, only the plan that was chosen."""
+    fields = msgspec.structs.asdict(move)
+    return fields | {"plans": [plan for trace in fields.pop("traces") for plan in trace.candidates[:1]]}
+
+
+def what_if_command(
+    context: Context,
+    file: ReplayFile,
+    turn: TurnNumber,
+    player: Annotated[str, Option(help="Who plays instead: `elite`, `veteran:turtle`, `human`...")],
+    out: Annotated[Path | None, Option(metavar="FILE", help="Play on, into this new replay.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Ask what another bot would have done on one turn, or hand it the team from there on."""
+    from artillery.replay.reader import Replay
+    from artillery.replay.wording import outcome
+
+    replay, player = Replay.open(file), context.obj.check(player)
+    if player == HUMAN and out is None:
+        raise BadInput("to take over yourself, name the new replay with --out")
+    move = None if player == HUMAN else context.obj.analyst(file).ask(turn, player)
+    if out:
+        _branch(replay, turn, player, out, context.obj)
+    if as_json:
+        print_json((_brief(move) if move else {"player": player}) | {"branch": out and str(out)})
+        return
+    if move:
+        say("\n".join([*(trace.sentence for trace in move.traces), outcome(move)]))
+    if out:
+        say(f"The branch is in {out}." + ("" if Replay.open(out).finished else " Play on with `resume`."))
+
+
+def _branch(replay: "Replay", turn: int, player: str, out: Path, cast: Cast) -> None:
+    """With no human in it, the branch is played to its end."""
+    from artillery.replay.branch import write_branch
+    from artillery.replay.rerun import resume
+
+    write_branch(replay, turn, player, out)
+    with resume(out, cast) as recorder:
+        unattended = all(team.player != HUMAN for team in recorder.match.setting.teams)
+        while unattended and not recorder.match.over:
+            recorder.tick()

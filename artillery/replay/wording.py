@@ -1,0 +1,75 @@
+"""A trace and a review in plain words, the same in the terminal and in the window."""
+
+from typing import NamedTuple
+
+from artillery.replay.deeds import Deeds
+from artillery.rules.analysis import Move, Verdict
+from artillery.rules.trace import Candidate, Trace
+
+
+class Twig(NamedTuple):
+    """A node of the behaviour tree."""
+
+    name: str
+    depth: int
+    succeeded: bool | None
+    """None if it was never tried."""
+
+
+def twigs(trace: Trace) -> list[Twig]:
+    """The whole tree, marked with the path taken."""
+    taken = _lineages([(visit.name, visit.depth) for visit in trace.path])
+    outcomes = {lineage: visit.succeeded for lineage, visit in zip(taken, trace.path, strict=True)}
+    return [Twig(line[-1], len(line) - 1, outcomes.get(line)) for line in _lineages(trace.tree) or taken]
+
+
+def _lineages(nodes: list[tuple[str, int]]) -> list[tuple[str, ...]]:
+    """Each node's name after those of its ancestors, since names alone repeat."""
+    lineages: list[tuple[str, ...]] = [()]
+    for name, depth in nodes:
+        lineages.append((*lineages[-1][:depth], name))
+    return lineages[1:]
+
+
+def term_name(term: str) -> str:
+    return term.replace("_", " ")
+
+
+def standing(candidate: Candidate, chosen: Candidate) -> str:
+    """Why a candidate was or was not the one."""
+    if candidate is chosen:
+        return "Chosen."
+    if candidate.rejected:
+        return f"Rejected: {candidate.rejected}."
+    if candidate.score > chosen.score:
+        return "Passed over, so as not to be predictable."
+    gaps = {
+        term: chosen.terms.get(term, 0) - candidate.terms.get(term, 0)
+        for term in chosen.terms | candidate.terms
+    }
+    widest = max(gaps, key=gaps.__getitem__, default="nothing")
+    return f"Scored {chosen.score - candidate.score:.2f} less, mostly on {term_name(widest)}."
+
+
+def result(deeds: Deeds) -> str:
+    parts = [f"dealt {deeds.damage} damage" if deeds.damage else "hurt no enemy"]
+    if deeds.kills:
+        parts.append(f"killed {deeds.kills}")
+    if deeds.own_damage:
+        parts.append(f"cost its own side {deeds.own_damage}")
+    return f"The turn {', '.join(parts)}."
+
+
+def judgement(verdict: Verdict) -> str:
+    if verdict.grade is None:
+        return (
+            f"Sound: {verdict.lost:.0f} points off the best found."
+            if verdict.lost >= 1
+            else "As good as any found."
+        )
+    return f"{verdict.grade.capitalize()}: a bad {verdict.fault} lost {verdict.lost:.0f} points."
+
+
+def outcome(move: Move) -> str:
+    cost = f" and costs its own side {move.own_damage}" if move.own_damage else ""
+    return f"That deals {move.damage} damage{cost}, for a win chance of {move.chance:.0%}."
