@@ -8,8 +8,8 @@ import numpy as np
 import tomli_w
 from PIL import Image
 
-from levels.files import MAX_TOML_BYTES, BadInput, read_bytes, write_atomic
-from levels.level import VERSION, TerrainSpec
+from levels.files import MAX_TOML_BYTES, BadInput, read_bytes, read_toml, write_atomic
+from levels.level import VERSION, Level, TerrainSpec
 from levels.maps import Map
 from levels.paint import picture
 from levels.pictures import write_png
@@ -22,15 +22,24 @@ HEADING = "# A saved map. Its picture can be edited in a paint program."
 def save_map(map: Map, path: Path, *, zones: bool = False) -> Path:
     """Write a preview to `path`, such as `cove.png`, with `cove.toml` and `cove.land.png` beside it.
 
-    Returns the level file. One that was not written here is never replaced.
+    Returns the level file. One that a player wrote, or has put teams or things in, is never replaced.
     """
     level_file = path.with_suffix(".toml")
-    if os.path.exists(level_file) and HEADING.encode() not in read_bytes(level_file, MAX_TOML_BYTES):  # noqa: PTH110
-        raise BadInput(f"{level_file}: this is not a saved map, and would be replaced; choose another name")
+    if os.path.exists(level_file) and not _only_a_map(level_file):  # noqa: PTH110
+        raise BadInput(
+            f"{level_file}: this is more than a saved map, and would be replaced; choose another name"
+        )
     land = _write_land(map, path)
     write_atomic(level_file, _level_text(map, path.stem, land.name).encode(errors="replace"))
     write_png(path.with_suffix(".png"), picture(map, zones), preview=True)
     return level_file
+
+
+def _only_a_map(level_file: Path) -> bool:
+    if HEADING.encode() not in read_bytes(level_file, MAX_TOML_BYTES):
+        return False
+    level = read_toml(level_file, Level)
+    return level == Level(name=level.name, terrain=level.terrain, zones=level.zones)
 
 
 def _write_land(map: Map, path: Path) -> Path:

@@ -58,7 +58,8 @@ def map_command(
     if terrain.picture:
         if useless := [*shaping, *_given(count=count)]:
             raise BadInput(f"--{useless[0]} is for generated maps, and this one comes from {terrain.picture}")
-        if Path(terrain.picture).resolve() == out.resolve():
+        written = (out.with_suffix(suffix).resolve() for suffix in (out.suffix, ".land.png", ".land"))
+        if Path(terrain.picture).resolve() in written:
             raise BadInput(f"--out {out}: that would replace the picture being read; choose another name")
 
     chosen = replace(chosen, terrain=terrain)

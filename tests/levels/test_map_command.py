@@ -85,6 +85,16 @@ def test_a_saved_map_can_be_edited_in_a_paint_program(tmp_path):
     assert edited.trees == map.landscape.trees[1:]
 
 
+def test_a_saved_map_is_replaced_until_a_player_adds_to_it(run, tmp_path):
+    for seed in (1, 2):
+        run(f"--seed {seed} --size 640x320 --out a.png")
+    assert load_level("a.toml").terrain.seed == 2
+    with (tmp_path / "a.toml").open("a") as file:
+        file.write("[[mines]]\nat = [5, 5]\n")
+    with pytest.raises(BadInput, match="more than a saved map"):
+        run("--size 640x320 --out a.png")
+
+
 def test_a_contact_sheet_shows_a_run_of_seeds(run):
     report = run("--seed 7 --count 4 --size 640x320 --out sheet.png")
     assert [map["seed"] for map in report["maps"]] == [7, 8, 9, 10]
@@ -100,7 +110,8 @@ def test_a_contact_sheet_shows_a_run_of_seeds(run):
         ("--out a.png --forest nan", "from 0 to 1"),
         ("--out a.png --map b.png --size 800x600", "--size is for generated maps"),
         ("--out a.png --map a.png", "would replace the picture being read"),
-        ("--out mine.png --size 640x320", "mine.toml: this is not a saved map"),
+        ("--out a.png --map a.land.png", "would replace the picture being read"),
+        ("--out mine.png --size 640x320", "mine.toml: this is more than a saved map"),
     ],
 )
 def test_a_refusal_writes_nothing(run, tmp_path, arguments, message):
