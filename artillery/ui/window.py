@@ -1,7 +1,6 @@
 """The window: it holds a stack of screens, and hands them time, keys and the mouse."""
 
 from pathlib import Path
-from typing import Any
 
 import arcade
 from pyglet.image import ImageData
@@ -13,7 +12,8 @@ from artillery.rules.controller import Cast
 from artillery.rules.options import MatchOptions
 from artillery.ui.art.characters import head
 from artillery.ui.controls.gamepad import Gamepads
-from artillery.ui.controls.keys import FULL_SCREEN_KEY, PAD, Bindings, key_name, steady_symbol
+from artillery.ui.controls.keys import FULL_SCREEN_KEY, PAD, Bindings, key_name
+from artillery.ui.controls.quirks import MendedWindow
 from artillery.ui.gfx.canvas import Canvas
 from artillery.ui.gfx.tiles import TilePainter
 from artillery.ui.hud.notice import Notice
@@ -35,7 +35,7 @@ LONGEST_FRAME = 0.125
 """After a longer stall the game carries on from where it was, and does not race to catch up."""
 
 
-class GameWindow(arcade.Window):
+class GameWindow(MendedWindow):
     def __init__(self, cast: Cast, link: Link, settings: Path | None = None) -> None:
         self.cast, self.link = cast, link
         self.screens: list[Screen] = []
@@ -54,8 +54,8 @@ class GameWindow(arcade.Window):
         self.set_icon(ImageData(*badge.size, "RGBA", badge.tobytes(), pitch=-4 * badge.width))
         if self.settings.full_screen:
             self.set_fullscreen(True)
-        self.canvas = Canvas(self.ctx)
-        self.stage = Stage(self.canvas, TilePainter(self.canvas), self.mixer, self.settings)
+        canvas = Canvas(self.ctx)  # `self.canvas` is pyglet's
+        self.stage = Stage(canvas, TilePainter(canvas), self.mixer, self.settings)
         self.gamepads = Gamepads(self.key_down, self.key_up)
         self.notice.show(self.settings_file.problem)
 
@@ -101,6 +101,7 @@ class GameWindow(arcade.Window):
 
     def set_full_screen(self, full: bool) -> None:
         self.settings.full_screen = full
+        self._release_keys()
         self.set_fullscreen(full)
         self.save_settings()
 
@@ -124,12 +125,12 @@ class GameWindow(arcade.Window):
             self.mixer.update(seconds, self.screens[0].ambience)
 
     def on_draw(self) -> None:
-        self.canvas.begin()
+        self.stage.canvas.begin()
         for screen in self._showing():
             screen.draw()
         self.stage.look_at_screen()
-        self.notice.draw(self.canvas)
-        self.canvas.flush()
+        self.notice.draw(self.stage.canvas)
+        self.stage.canvas.flush()
 
     def _showing(self) -> list[Screen]:
         """The battlefield at the bottom of the stack, and the menu at the top."""
@@ -161,7 +162,7 @@ class GameWindow(arcade.Window):
     def on_deactivate(self) -> None:
         # The releases will go to whichever window has the focus by then.
         self._release_keys()
-        self.pressed_keys: set[int] = set()  # or pyglet on X11 would take the next press for a repeat
+        super().on_deactivate()
 
     def on_text(self, text: str) -> None:
         if text.isprintable():
@@ -193,14 +194,5 @@ class GameWindow(arcade.Window):
 
     def _in_pixels(self, x: float, y: float) -> tuple[float, float]:
         """From the top left, in the pixels that are drawn, of which HiDPI has more than the mouse."""
-        ratio = self.canvas.pixels[0] / self.width
+        ratio = self.stage.canvas.pixels[0] / self.width
         return x * ratio, (self.height - y) * ratio
-
-    def _create(self) -> None:
-        self._file_drops = True  # arcade does not pass this option on to pyglet
-        super()._create()
-
-    def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
-        """pyglet calls this on X11 only, where a key's symbol changes with the layout and with Shift."""
-        text, symbol = super()._event_text_symbol(event)
-        return text, steady_symbol(symbol or 0, event.xkey.keycode)

@@ -84,7 +84,8 @@ class Driver:
 
     def words(self):
         """Every line of text on the screen."""
-        with mock.patch.object(self.window.canvas, "text", wraps=self.window.canvas.text) as text:
+        canvas = self.window.stage.canvas
+        with mock.patch.object(canvas, "text", wraps=canvas.text) as text:
             self.window.on_draw()
         return {call.args[0] for call in text.call_args_list}
 

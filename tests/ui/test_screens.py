@@ -1,3 +1,5 @@
+import ctypes
+
 import pytest
 from PIL import Image
 
@@ -73,6 +75,14 @@ def test_every_screen_is_reached_by_keyboard_and_fits(sized):
     game.tap("Escape")
     game.choose("Saved matches")
     assert [widget.label for widget in game.top.widgets()] == ["Watch", "Back"]
+
+
+def test_f11_goes_to_full_screen_and_back_in_mid_match(game):
+    game.start_on_range()
+    for size in ((1200, 1920), (720, 1280)):
+        game.tap("F11")
+        game.look()
+        assert game.look().shape[:2] == size
 
 
 def test_quick_play_is_one_click_and_is_recorded(game):
@@ -179,6 +189,17 @@ def test_a_dropped_file_that_is_no_use_is_refused_by_name(game, tmp_path, name):
         game.choose("Start")
     assert name in game.window.notice.text
     assert game.screen in ("Title", "Setup")
+
+
+def test_a_drag_that_offers_a_single_format_is_accepted(game):
+    from pyglet.libs.x11 import xlib
+
+    atoms, event = game.window._xdnd_atoms, xlib.XEvent()
+    event.xclient.type, event.xclient.message_type = xlib.ClientMessage, atoms["XdndEnter"]
+    event.xclient.display = ctypes.cast(game.window._x_display, ctypes.POINTER(xlib.Display))
+    event.xclient.data.l[:3] = 1, 5 << 24, atoms["text/uri-list"]
+    game.window.dispatch_platform_event(event)
+    assert game.window._xdnd_format == atoms["text/uri-list"]
 
 
 def test_a_match_that_cannot_start_says_why(game):

@@ -16,6 +16,8 @@ from terrain.materials import Bitmap, Material
 REACH = 12
 """No pixel's look depends on anything further off than this."""
 SCORCH, RIM, OUTLINE = 10, 5, 2
+SOFTNESS = 0.3
+"""Just enough blur to melt the steps in the land's own pixels when they are magnified."""
 BANK = 2
 """Water and back walls run this far past the edge of the land, so that no sky shows between them."""
 
@@ -44,7 +46,7 @@ def compose(
             _scorch(ground, carved, theme)
         if (built := solid & (now != first)).any():
             _plank(ground, built, theme)
-        layers[Layer.GROUND] = _masked(ground, solid)
+        layers[Layer.GROUND] = _masked(ground.filter(ImageFilter.BoxBlur(SOFTNESS)), solid)
     if water.any():
         layers[Layer.RIVER] = _river(water, solid, theme.river)
     return layers
@@ -93,6 +95,7 @@ def _grown(mask: Mask, radius: int) -> Mask:
 
 def _masked(image: Image.Image, mask: Mask) -> Image.Image:
     # Each pixel stays on its own side of a half, or the blur would rub out a wall one pixel thick.
-    soft = np.asarray(_blurred(mask, 1))
-    image.putalpha(Image.fromarray(np.where(mask, np.maximum(soft, 150), np.minimum(soft, 120))))
+    soft = np.asarray(Image.fromarray(mask * np.uint8(255)).filter(ImageFilter.GaussianBlur(1.1)))
+    kept = np.where(mask, np.where(soft < 128, 150, soft), np.minimum(soft, 127))
+    image.putalpha(Image.fromarray(kept))
     return image

@@ -1,6 +1,7 @@
 """All that stays the same through a match."""
 
 import io
+import math
 import zlib
 from dataclasses import dataclass
 from typing import Self
@@ -38,10 +39,12 @@ class Setting:
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pictures cross between processes compressed, since each side makes several copies of a pickle."""
-        return _unpacked, (self.briefing, *(zlib.compress(each.data, 1) for each in (self.art, self.behind)))
+        pictures = [self.art] if self.behind is self.art else [self.art, self.behind]
+        return _unpacked, (self.briefing, [zlib.compress(picture.data, 1) for picture in pictures])
 
 
-def _unpacked(briefing: Briefing, *pictures: bytes) -> Setting:
-    height, width = briefing.land.height, briefing.land.width
-    rgbas = (zlib.decompress(picture, bufsize=height * width * 4) for picture in pictures)
-    return Setting(briefing, *(np.frombuffer(rgba, np.uint8).reshape(height, width, 4) for rgba in rgbas))
+def _unpacked(briefing: Briefing, pictures: list[bytes]) -> Setting:
+    shape = briefing.land.height, briefing.land.width, 4
+    unzipped = (zlib.decompress(picture, bufsize=math.prod(shape)) for picture in pictures)
+    rgbas = [np.frombuffer(each, np.uint8).reshape(shape) for each in unzipped]
+    return Setting(briefing, rgbas[0], rgbas[-1])

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from artillery.ui.window import GameWindow
 
 PATIENCE = 4
-COMPILING = "The first launch compiles the physics, which takes about a minute."
+COMPILING = "A first launch compiles the physics, which can take a minute. So can a huge map."
 SHORE = 90
 """The sea's height above the bottom of the screen."""
 

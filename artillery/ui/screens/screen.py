@@ -11,7 +11,7 @@ class Screen:
     """Whether a match stops while this is over it."""
 
     def __init__(self, window: "GameWindow") -> None:
-        self.window, self.canvas = window, window.canvas
+        self.window, self.canvas = window, window.stage.canvas
         self.mouse = (-1.0, -1.0)
         """In pixels, from the top left."""
 

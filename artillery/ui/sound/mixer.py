@@ -17,6 +17,8 @@ MAX_VOICES = 16
 MIN_REPEAT = 0.05
 """Seconds before a sound may start again, so that a cluster of blasts is not ten times as loud."""
 FADE_SECONDS = 1.2
+QUIET_START = 0.2
+"""Seconds before any music is made, which lets the first frame out."""
 
 
 @cache
@@ -46,6 +48,7 @@ class Mixer:
         self._now = 0.0
         self._voices: list[tuple[str, float, media.Player]] = []
         self._loops: dict[str, media.Player] = {}
+        self._unmade = [*EFFECTS, *LOOPS]
 
     def play(self, name: str, pan: float = 0, volume: float = 1) -> None:
         """`pan` runs from -1 (left) to 1 (right)."""
@@ -64,6 +67,10 @@ class Mixer:
     def update(self, seconds: float, ambience: str | None) -> None:
         """The music plays throughout, and more softly under a zone's ambience."""
         self._now += seconds
+        if self._now < QUIET_START:
+            return
+        if self._unmade:
+            _source(self._unmade.pop())  # one a frame, ahead of need, so that none holds up an explosion
         for voice in [voice for voice in self._voices if not voice[2].playing]:
             self._voices.remove(voice)
             voice[2].delete()

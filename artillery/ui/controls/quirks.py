@@ -1,0 +1,30 @@
+"""What arcade and pyglet get wrong about input. These override private methods, so they are kept together."""
+
+from typing import Any
+
+import arcade
+
+from artillery.ui.controls.keys import steady_symbol
+
+
+class MendedWindow(arcade.Window):
+    def _create(self) -> None:
+        self._file_drops = True  # arcade does not pass this option on to pyglet
+        self.pressed_keys: set[int] = set()  # see on_deactivate: going full screen makes a new window
+        super()._create()
+
+    # pyglet uses the rest on X11 only.
+
+    def on_deactivate(self) -> None:
+        """A key released elsewhere would stay in this set, and its next press be taken for a repeat."""
+        self.pressed_keys.clear()
+
+    def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
+        """A key's symbol changes with the layout and with Shift."""
+        text, symbol = super()._event_text_symbol(event)
+        return text, steady_symbol(symbol or 0, event.xkey.keycode)
+
+    def _event_drag_enter(self, event: Any) -> None:
+        """pyglet raises on a drag that offers few formats. Ask for files: a source with none says so."""
+        self._xdnd_source, self._xdnd_version = event.xclient.data.l[0], event.xclient.data.l[1] >> 24
+        self._xdnd_format = self._xdnd_atoms["text/uri-list"]
