@@ -60,9 +60,25 @@ class ZoneSpec(Spec, frozen=True):
     outline: Annotated[list[Place], Meta(min_length=3, max_length=1000)]
 
 
+class OrderSpec(Spec, frozen=True):
+    do: Literal["move", "defend", "attack", "interact", "use", "seek", "follow"]
+    at: Place | None = None
+    target: Name | None = None
+    """The name of the unit to attack or follow."""
+    what: Literal["crate", "alarm"] | None = None
+    item: str | None = None
+    rounds: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    """After so many, it goes on to its next order, done or not."""
+
+
+Orders = Annotated[list[OrderSpec], Meta(max_length=32)]
+
+
 class WormSpec(Spec, frozen=True):
     at: Place
     health: Health | None = None
+    name: Name | None = None
+    orders: Orders = []
 
 
 class TeamSpec(Spec, frozen=True):
@@ -77,6 +93,9 @@ class SoldierSpec(Spec, frozen=True):
     facing: Literal["left", "right"] = "left"
     health: Annotated[int, Meta(ge=1, le=100)] = 100
     mirrored: bool = False
+    kind: str = "rifleman"
+    name: Name | None = None
+    orders: Orders = []
 
 
 class CrateSpec(Spec, frozen=True):

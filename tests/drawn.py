@@ -50,6 +50,7 @@ class Scenario:
         seed=1,
         zones=None,
         edit=None,
+        amend=None,
         **scheme,
     ):
         rows = dedent(picture).strip("\n").split("\n")
@@ -101,6 +102,7 @@ class Scenario:
             mines=[*map(MineSpec, centres("*"))],
             barrels=[*map(BarrelSpec, centres("o"))],
         )
+        level = amend(level) if amend else level
         rules = replace(
             load_scheme("classic"), **{"crates": Crates(chance=0), "weapons": EVERYTHING} | scheme
         )

@@ -5,8 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ai.soldiers.perception import notices
 from ai.trials.attempt import Stakes
-from artillery.rules.bodies import COVER, LAND, length, within
+from artillery.rules.bodies import COVER, LAND, length
 from artillery.rules.frames import Kind
 from artillery.rules.world import Body, World
 from terrain.jit import inner, kernel
@@ -16,7 +17,6 @@ from terrain.records import Record, Rows, dtype_of
 from terrain.sweep import in_sight, raycast
 
 SHELTER_REACH = 45.0
-SOLDIER_SIGHT = 400.0
 
 _FULL_EXPOSURE = 24.0
 _OUT_OF_SIGHT = 0.5
@@ -84,7 +84,9 @@ def _judge(
                 danger.hazards += 22.0 * nearness
             elif other.kind == Kind.WORM and other.team == me.team and other_index != who:
                 danger.crowding += 18.0 * nearness
-            elif other.kind == Kind.SOLDIER and zone != Zone.FOREST and _watches(world, land, other, x, y):
+            elif (
+                other.kind == Kind.SOLDIER and not outlook.wooded and notices(world, land, other_index, x, y)
+            ):
                 danger.soldiers += _SOLDIER_FIRE
 
 
@@ -126,14 +128,3 @@ def _ways_to_drown(world: World, land: Land, x: float, y: float) -> float:
             ):
                 ways += 1.0
     return ways
-
-
-@inner
-def _watches(world: World, land: Land, soldier: Body, x: float, y: float) -> bool:
-    if soldier.health == 0 or not within(soldier, x, y, SOLDIER_SIGHT):
-        return False
-    for index in range(world.state.units, world.state.count):
-        cloud = world.bodies[index]
-        if cloud.kind == Kind.SMOKE and within(cloud, x, y, float(cloud.radius)):
-            return False
-    return in_sight(land, soldier.x, soldier.y, x, y, COVER)

@@ -14,6 +14,7 @@ from ai.navigation.tools import reach_with_tools
 from ai.planning.danger import Outlook, judge
 from ai.planning.doctrine import form_doctrine
 from ai.planning.ideas import Floats
+from ai.planning.stealth import route_risks, weigh_soldiers
 from ai.senses import Seen, Situation
 from ai.skills import Skill
 from ai.trials.lab import Lab
@@ -54,6 +55,7 @@ class Survey:
         self.outlook = self._outlook()
         flooding = self.outlook.flood_y < view.world.state.sea_y
         self.doctrine = form_doctrine(situation, skill, strategy, memory, flooding)
+        weigh_soldiers(view, situation, self.doctrine.stakes)
         self.scratch = Scratch(view.world, view.land)
         self.scratch.start.state.wind *= 1 + skill.aim.wind * random.uniform(-1, 0.4)
         self.lab = Lab(self.scratch, who, self.doctrine.stakes, random)
@@ -85,7 +87,7 @@ class Survey:
         self.dangers = self.danger(self.scratch, self.xy, start=True)
         pace = _TRAVEL * (_HOLD_GROUND if "hold_ground" in self.doctrine.tactics else 1)
         tools = [0.0 if place.tool == NOBODY else self.doctrine.prices[place.tool] for place in places]
-        self.tolls: Floats = self.ticks * pace + tools
+        self.tolls: Floats = self.ticks * pace + tools + route_risks(self.view, self.situation, places)
         self.standing = self.standing_terms(self.dangers, self.xy)
         self.appeal: Floats = sum(self.standing.values(), np.zeros(len(places)))
         """What ending the turn at each place is worth, against staying put."""

@@ -70,6 +70,8 @@ class Stakes(Record):
     own_side: float
     """How much dearer its own worms are than the enemy's."""
     soldier: float
+    worms_return: bool
+    """Then losing them all decides nothing."""
     weights: Annotated[Rows[float], MAX_BODIES // 4]
     """For each unit."""
 

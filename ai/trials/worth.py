@@ -47,7 +47,7 @@ def appraise(world: World, start: World, who: int, stakes: Stakes, attempt: Atte
             terms.softening += (
                 math.ceil(before.health / _GOOD_HIT) - math.ceil(health / _GOOD_HIT)
             ) * _HIT_SAVED
-    if friends_left == 0 or enemies_left == 0:
+    if (friends_left == 0 or enemies_left == 0) and not stakes.worms_return:
         terms.victory = VICTORY * (min(friends_left, 1) - min(enemies_left, 1))
     attempt.points = (terms.damage + terms.kills + terms.softening + terms.own_damage + terms.own_deaths) + (
         terms.healing + terms.soldiers + terms.victory

@@ -6,7 +6,7 @@ from artillery.rules.angles import direction
 from artillery.rules.bodies import COVER, LAND, first_in_the_way, is_bulky, is_unit, on_foot, within
 from artillery.rules.commands import FULL_CHARGE, TICKS_PER_SECOND
 from artillery.rules.frames import NOBODY, Kind, Pose
-from artillery.rules.harm import dig_crater, fling, hurt
+from artillery.rules.harm import deflects, dig_crater, fling, hurt
 from artillery.rules.notices import What, report_line
 from artillery.rules.props import add_prop
 from artillery.rules.shots import launch
@@ -52,6 +52,8 @@ def shoot(world: World, land: Land, unit: Body, gun: Weapon) -> None:
     report_line(world, What.BULLET, unit.id, unit.weapon, unit.x, unit.y, x, y)
     if other != NOBODY:
         victim = world.bodies[other]
+        if deflects(world, victim, unit.x, unit.y):
+            return
         hurt(world, victim, gun.damage)
         if is_unit(victim):
             fling(victim, dx * gun.push, dy * gun.push)
@@ -71,6 +73,8 @@ def strike(world: World, land: Land, unit: Body, weapon: Weapon) -> None:
         in_reach = within(other, fist_x, unit.y, weapon.reach + other.radius)
         in_front = (other.x - unit.x) * unit.facing >= 0.0
         if in_reach and in_front and in_sight(land, unit.x, unit.y, other.x, other.y, LAND):
+            if deflects(world, other, unit.x, unit.y):
+                continue
             hurt(world, other, weapon.damage)
             fling(other, dx * weapon.push, dy * weapon.push - weapon.lift)
 

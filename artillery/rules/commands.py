@@ -35,6 +35,8 @@ class Verb(IntEnum):
     """Release the trigger."""
     SKIP = 11
     SURRENDER = 12
+    DUCK = 13
+    """A soldier crouches (1) or stands up (0)."""
 
 
 class Jump(IntEnum):

@@ -1,12 +1,12 @@
 """What the game asks of bots and soldiers, and what it shows them."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from artillery.rules.commands import Command
-from artillery.rules.events import Decided, Event, SoldierChanged
+from artillery.rules.events import Decided, Event, Shouted, SoldierChanged
 from artillery.rules.options import Unit
 from artillery.rules.schemes import Scheme
 
@@ -29,8 +29,10 @@ class View:
     landscape: "Landscape"
     scheme: Scheme
     roster: list[Unit]
-    announce: Callable[[Decided | SoldierChanged], None]
+    announce: Callable[[Decided | SoldierChanged | Shouted], None]
     """Put a decision on record. It has no effect on the match."""
+    moods: dict[int, str] = field(default_factory=dict)
+    """Each soldier's state, which the garrison keeps up for all to see."""
 
 
 class Mind(Protocol):

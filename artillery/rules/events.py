@@ -151,6 +151,19 @@ class SoldierChanged(_Event, frozen=True):
     cause: str
 
 
+class Shouted(_Event, frozen=True):
+    """A soldier says what it is about."""
+
+    unit: int
+    words: str
+
+
+class Deflected(_Event, frozen=True):
+    """A soldier's shield turned a blow."""
+
+    unit: int
+
+
 class SuddenDeath(_Event, frozen=True):
     pass
 
@@ -181,6 +194,8 @@ Event = (
     | Reshaped
     | Surveyed
     | SoldierChanged
+    | Shouted
+    | Deflected
     | SuddenDeath
     | MatchEnded
 )

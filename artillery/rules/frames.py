@@ -41,6 +41,8 @@ class Pose(IntEnum):
     JETPACK = 5
     PARACHUTE = 6
     DIGGING = 7
+    DUCKING = 8
+    """Only in frames: to the physics it is at rest."""
 
 
 SPRITE = np.dtype(

@@ -257,5 +257,5 @@ class Game:
 
     def _count_trees(self) -> None:
         trunks = table(self.world.trees)
-        trees = [tree[:3] for tree in self.landscape.trees[: len(trunks)]]
+        trees = self.landscape.trees[: len(trunks)]
         self.world.tree_count, trunks[: len(trees)] = len(trees), trees

@@ -11,6 +11,8 @@ from terrain.materials import Zone
 KNOCK_BACK = 7.4
 """px/s for each point of damage."""
 BEACH_CRATER = 1.3
+DUCKED_BLAST = 0.75
+"""The share of a blast that a crouching soldier takes."""
 _FULL_DAMAGE_RADIUS = 4.0
 _CHAIN_TICKS = 8
 """A broken barrel or crate goes off a moment later, so that a chain ripples."""
@@ -49,6 +51,16 @@ def hurt(world: World, body: Body, damage: int) -> None:
 
 
 @inner
+def deflects(world: World, body: Body, from_x: float, from_y: float) -> bool:
+    """A shield in hand turns whatever comes from within 45 degrees of straight ahead."""
+    guarding = body.kind == Kind.SOLDIER and body.weapon != NOBODY and world.rules.weapons[body.weapon].guards
+    if guarding and (from_x - body.x) * body.facing > abs(from_y - body.y):
+        report(world, What.DEFLECTED, body.id, 0, body.x, body.y)
+        return True
+    return False
+
+
+@inner
 def fling(body: Body, vx: float, vy: float) -> None:
     body.vx += vx
     body.vy += vy
@@ -74,7 +86,9 @@ def explode(world: World, land: Land, x: float, y: float, damage: int, crater: f
             continue
         distance = length(dx, dy)
         dealt = blast_damage(damage, distance)
-        if dealt == 0:
+        if body.ducked:
+            dealt = int(dealt * DUCKED_BLAST)
+        if dealt == 0 or deflects(world, body, x, y):
             continue
         hurt(world, body, dealt)
         if distance < 1.0:

@@ -41,3 +41,5 @@ def _event(what: What, who: int, amount: int, x: float, y: float, to_x: float, t
             return events.Collected(who, amount)
         case What.PLANTED:
             return events.Planted(x, y)
+        case What.DEFLECTED:
+            return events.Deflected(who)

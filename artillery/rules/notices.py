@@ -20,6 +20,7 @@ class What(IntEnum):
     DIED = 10
     COLLECTED = 11
     PLANTED = 12
+    DEFLECTED = 13
 
 
 @inner

@@ -16,11 +16,11 @@ _FARTHEST_TARGET = 100_000
 
 @kernel
 def obey(world: World, land: Land, who: int, verb: int, a: int, b: int) -> None:
-    """A unit takes commands while its clock runs. An armed soldier may also turn and shoot out of turn."""
+    """A unit takes commands while its clock runs. At any time, a soldier may turn, duck or shoot if armed."""
     if not 0 <= who < world.state.units:
         return
     unit = world.bodies[who]
-    if not is_unit(unit) or unit.health <= 0 or (unit.clock == 0 and not unit.armed):
+    if not is_unit(unit) or unit.health <= 0 or (unit.clock == 0 and unit.kind != Kind.SOLDIER):
         return
     unit.awake = True
     sign = min(max(a, -1), 1)
@@ -34,6 +34,8 @@ def obey(world: World, land: Land, who: int, verb: int, a: int, b: int) -> None:
     elif verb == Verb.FIRE:
         if unit.charge > 0:
             fire(world, land, unit)
+    elif verb == Verb.DUCK:
+        unit.ducked = a != 0 and unit.kind == Kind.SOLDIER and unit.pose == Pose.RESTING
     elif unit.clock > 0:
         _obey_in_turn(world, unit, verb, a, b, sign)
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from levels.level import TerrainSpec
+from levels.level import OrderSpec, TerrainSpec
 from levels.themes import Theme
 from terrain.stored import LandscapeData
 
@@ -42,6 +42,9 @@ class Unit(Struct, frozen=True):
     """NOBODY for a soldier."""
     mirrored: bool = False
     """A soldier whose state machines have left and right swapped."""
+    rank: str = ""
+    """A soldier's kind."""
+    orders: list[OrderSpec] = []
 
 
 class WeaponCard(Struct, frozen=True):

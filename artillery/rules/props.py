@@ -64,16 +64,16 @@ def _go_off(world: World, land: Land, prop: Body) -> None:
 
 @inner
 def meet(world: World, unit: Body, prop: Body) -> None:
-    """Trip a mine or collect a crate, if the unit is near enough. Soldiers leave crates alone."""
+    """Trip a mine or collect a crate, if the unit is near enough. A soldier has to reach for a crate."""
     if prop.kind == Kind.MINE:
         mine = world.rules.weapons[prop.weapon]
         live = prop.fuse == 0 and prop.age >= ARMING_TICKS
         if live and within(unit, prop.x, prop.y, mine.reach) and is_unit(unit):
             prop.fuse, prop.awake = mine.fuse, True
             report(world, What.TRIPPED, unit.id, 0, prop.x, prop.y)
-    elif is_crate(prop) and unit.kind == Kind.WORM and within(unit, prop.x, prop.y, PICKUP_REACH):
+    elif is_crate(prop) and within(unit, prop.x, prop.y, PICKUP_REACH):
         intact = unit.health > 0 and prop.health > 0
-        if intact:
+        if intact and (unit.kind == Kind.WORM or unit.climb > 0):
             _collect(world, unit, prop)
 
 

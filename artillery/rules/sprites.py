@@ -38,6 +38,8 @@ def _capture(world: World, statuses: NDArray[Any], sprites: NDArray[Any]) -> int
                 body.fuse,
             )
             sprite.weapon, sprite.aim, sprite.charge = body.weapon, body.aim, body.charge
+            if body.ducked:
+                sprite.pose = Pose.DUCKING
             count += 1
     if state.active == NOBODY:
         return count

@@ -5,17 +5,21 @@ from functools import cached_property
 from io import BytesIO
 from pathlib import Path
 from random import Random
+from typing import Literal
 
 from msgspec.structs import replace
 from PIL import Image
 
 from artillery.rules.controller import Cast
+from artillery.rules.enlisting import add_soldier, issue_arms
 from artillery.rules.frames import NOBODY, Kind
 from artillery.rules.game import Game
 from artillery.rules.names import TEAM_NAMES, worm_names
 from artillery.rules.options import HUMAN, MODES, TEAM_COUNTS, WORM_COUNTS, Briefing, MatchOptions, Team, Unit
+from artillery.rules.orders import with_checked_orders
 from artillery.rules.placing import add_mine, add_unit, set_down
 from artillery.rules.props import add_prop
+from artillery.rules.ranks import rank_name, ranks
 from artillery.rules.schemes import Scheme, by_weapon, load_scheme
 from artillery.rules.weapons import weapon_cards, weapon_index
 from artillery.rules.world import Body, seed_dice
@@ -25,6 +29,8 @@ from levels.maps import Map, build_map
 from levels.spawns import place
 
 _DEFAULT_PLAYERS = (HUMAN, "regular")
+_SIDES: tuple[Literal["left", "right"], ...] = ("left", "right")
+_DRAFT = ("rifleman", "rifleman", "rifleman", "grenadier", "sniper")
 
 
 @dataclass
@@ -110,7 +116,7 @@ def _populated(level: Level, built: Map, scheme: Scheme, options: MatchOptions, 
         teams=[replace(team, worms=team.worms or [*map(WormSpec, next(spots))]) for team in level.teams],
         soldiers=level.soldiers
         or [
-            SoldierSpec(at, "left" if random.random() < 0.5 else "right", mirrored=random.random() < 0.5)
+            SoldierSpec(at, random.choice(_SIDES), mirrored=random.random() < 0.5, kind=random.choice(_DRAFT))
             for at in places.soldiers
         ],
         mines=level.mines or [*map(MineSpec, places.mines)],
@@ -146,16 +152,15 @@ def stage_level(level: Level, built: Map, scheme: Scheme, seed: int) -> Stage:
             worm = add_unit(world, Kind.WORM, spec.at, number, spec.health or scheme.health)
             worm.facing = 1 if worm.x < middle else -1
             settle(worm, f"teams[{number}].worms[{index}]")
-            units.append(Unit(next(names), number))
+            units.append(Unit(spec.name or next(names), number, orders=spec.orders))
     for index, post in enumerate(level.soldiers):
-        soldier = add_unit(world, Kind.SOLDIER, post.at, NOBODY, post.health)
-        soldier.facing, soldier.weapon, soldier.aim = (
-            -1 if post.facing == "left" else 1,
-            weapon_index("carbine"),
-            0,
-        )
+        kind = rank_name(post.kind, f"soldiers[{index}].kind")
+        soldier = add_soldier(world, post.at, ranks()[kind], post.health)
+        soldier.facing = -1 if post.facing == "left" else 1
         settle(soldier, f"soldiers[{index}]")
-        units.append(Unit("Rifleman", NOBODY, post.mirrored))
+        units.append(Unit(post.name or kind.title(), NOBODY, post.mirrored, kind, post.orders))
+    units = with_checked_orders(units)
+    issue_arms(world, units)
     for index, barrel in enumerate(level.barrels):
         settle(add_prop(world, Kind.BARREL, *barrel.at), f"barrels[{index}]")
     for index, mine in enumerate(level.mines):

@@ -16,10 +16,7 @@ _BURST_EVERY = 6
 
 @inner
 def has_ammo(world: World, unit: Body, weapon: int) -> bool:
-    """A soldier never runs out of the weapon that it was given."""
-    if unit.team == NOBODY:
-        return weapon == unit.weapon
-    unlocked = world.state.round_number > world.rules.weapons[weapon].delay_rounds
+    unlocked = unit.team == NOBODY or world.state.round_number > world.rules.weapons[weapon].delay_rounds
     return unlocked and world.state.stocks[unit.team].ammo[weapon] != 0
 
 
@@ -69,7 +66,7 @@ def fire(world: World, land: Land, unit: Body) -> None:
         return
     report(world, What.FIRED, unit.id, unit.weapon, x, y)
     roping = weapon.behaviour == Behaviour.ROPE
-    if unit.team != NOBODY and unit.shots == 0 and not (roping and unit.roped):
+    if unit.shots == 0 and not (roping and unit.roped):
         stock = world.state.stocks[unit.team]
         if stock.ammo[unit.weapon] > 0:
             stock.ammo[unit.weapon] -= 1

@@ -28,6 +28,7 @@ def advance_unit(world: World, land: Land, unit: Body) -> None:
         drop(unit)
     from_x, from_y = unit.x, unit.y
     _move(world, land, unit)
+    unit.ducked = unit.ducked and unit.pose == Pose.RESTING
     if unit.x != from_x or unit.y != from_y:
         for index in range(world.state.units, world.state.count):
             meet(world, unit, world.bodies[index])

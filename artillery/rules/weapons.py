@@ -52,6 +52,7 @@ class WeaponRow(Struct, frozen=True, forbid_unknown_fields=True):
     homing: bool = False
     proximity: bool = False
     plants: bool = False
+    guards: bool = False
 
     @property
     def charged(self) -> bool:

@@ -95,6 +95,12 @@ class Body(Record):
     roped: bool
     """It has paid for a rope and not touched the ground since."""
 
+    # And these for soldiers.
+    ducked: bool
+    sight: int
+    cone: float
+    """How far its view widens up and down, for each px ahead."""
+
 
 class Weapon(Record):
     """A `WeaponRow` in the kernels' units: ticks, and tenths of a degree."""
@@ -125,6 +131,7 @@ class Weapon(Record):
     homing: bool
     proximity: bool
     plants: bool
+    guards: bool
     charged: bool
     targeted: bool
     delay_rounds: int
@@ -173,7 +180,8 @@ class State(Record):
     dice: int
     unattended: int
     """Ticks since anybody last took commands."""
-    stocks: Annotated[Rows[Stock], MAX_TEAMS]
+    stocks: Annotated[Rows[Stock], MAX_TEAMS + 1]
+    """The last is the soldiers', so that NOBODY finds it."""
     rope: Rope
 
 
@@ -181,6 +189,7 @@ class Trunk(Record):
     x: int
     y: int
     height: int
+    crown: int
 
 
 class Notice(Record):

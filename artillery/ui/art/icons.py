@@ -321,8 +321,39 @@ def missile() -> Art:
     return _rocket(p.IRON, p.GOLD)
 
 
+@drawing
+def launcher() -> Art:
+    return _gun(14, 7, p.OLIVE) + solid(disc(2, 3, 5.5), p.IRON) + flat(box(11, -5, 13, 2), p.GOLD)
+
+
+@drawing
+def longrifle() -> Art:
+    return solid(box(-5, -8, 6, -5, 1) | box(-1, -6, 1, -3), p.IRON, depth=1) + _gun(24, 2, p.OLIVE)
+
+
+@drawing
+def scattergun() -> Art:
+    return _gun(12, 4, p.BROWN) + solid(poly((10, -4), (18, -8), (18, 5), (10, 1)), p.GOLD)
+
+
+@drawing
+def shield() -> Art:
+    return solid(oval(6, -5, 6.5, 19), p.STEEL) + solid(oval(8, -5, 2.8, 5), p.GOLD, 0.8)
+
+
+@drawing
+def spade() -> Art:
+    return solid(stroke(2.6, (0, -15), (0, 4)), p.TIMBER) + solid(drop(0, 9, 6.5, 11), p.STEEL)
+
+
+@drawing
+def flare() -> Art:
+    return inked(star(0, 0, 16, 6, 8), p.RED) + flat(disc(0, 0, 5), p.PAPER)
+
+
 SHOTS: dict[str, Callable[[], Art]] = {
     "bazooka": lambda: _rocket(p.PAPER, p.RED),
     "mortar": lambda: _rocket(p.OLIVE, p.ORANGE),
+    "launcher": bomblet,
 }
 """Launchers, which stay in the worm's hands."""

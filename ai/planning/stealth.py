@@ -1,0 +1,37 @@
+"""Reckoning with soldiers: keeping out of their cones on the way, and knowing which are worth a shot."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ai.navigation.graph import Place
+from ai.senses import Situation
+from ai.soldiers.perception import notices
+from ai.trials.attempt import Stakes
+from artillery.rules.controller import View
+from artillery.rules.frames import Kind
+
+_REACTION_SHOT = 22.0
+"""Points for walking into one: the damage, and the chance of losing the turn."""
+_BEING_NOTICED = 2.5
+_MENACE = 3.5
+"""How much more it pays to hit a soldier that is firing on the team."""
+
+
+def route_risks(view: View, situation: Situation, places: list[Place]) -> NDArray[np.float64]:
+    """What it costs to be seen on the way to each place. A place comes after the one that leads to it."""
+    risks = np.zeros(len(places))
+    for soldier in situation.of_kind(Kind.SOLDIER):
+        price = _REACTION_SHOT if view.moods.get(soldier.id) == "aggressive" else _BEING_NOTICED
+        seen: set[int] = set()
+        for index, place in enumerate(places[1:], 1):
+            if id(place.before) in seen or notices(view.world, view.land, soldier.id, place.x, place.y):
+                seen.add(id(place))
+                risks[index] += price
+    return risks
+
+
+def weigh_soldiers(view: View, situation: Situation, stakes: Stakes) -> None:
+    for soldier in situation.of_kind(Kind.SOLDIER):
+        watched = any(notices(view.world, view.land, soldier.id, worm.x, worm.y) for worm in situation.team)
+        if watched and view.moods.get(soldier.id) == "aggressive":
+            stakes.weights[soldier.id] *= _MENACE
