@@ -42,7 +42,7 @@ class Decision:
         self.plans += shooting.plans()
         shot = self.best("shoot") if self.viable("shoot") else None
         self.plans += pickup_plans(survey, shot) + cover_plans(survey, shot)
-        self.plans += advance_plans(survey, shot, shooting.searches)
+        self.plans += advance_plans(survey, shot, shooting.tried)
         last_intent = survey.memory.intents.get(survey.me.id)
         for plan in self.plans:
             if plan.intent == last_intent and last_intent in ("pickup", "advance") and not shot:

@@ -6,13 +6,13 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
+from ai.planning.arcs import find_open_arcs
 from ai.senses import Seen
 from ai.skills import Grenades
 from ai.trials.attempt import Attempts, blank_attempts
 from ai.trials.lab import Lab
 from artillery.rules.bodies import COVER
 from artillery.rules.weapons import WeaponRow, weapon_index
-from artillery.rules.world import GRAVITY
 from terrain.jit import kernel
 from terrain.land import Land
 from terrain.sweep import in_sight
@@ -24,7 +24,9 @@ _PROBE_RINGS = ((12.5, 12), (24.0, 8))
 _SPOTS_EACH = 3
 _ARMS_LENGTH = 48.0
 _WALKER_RANGE = 450.0
-_LONGEST_FLIGHT = 4.0
+_STAYS_PUT = 0.1
+_LANDS_EARLY = 0.55
+_BANK_WIDTH = 90.0
 
 
 def probes(
@@ -71,41 +73,28 @@ def propose(
     random = lab.random
     if row.charged or row.behaviour == "sky":
         appeal = np.maximum(spots["points"], 10.0)
-        chosen = spots[random.choice(len(spots), count, p=appeal / appeal.sum())]
-        place = _firing_places(places, chosen, row, random)
+        chosen = spots[["victim", "at_x", "at_y"]][random.choice(len(spots), count, p=appeal / appeal.sum())]
+        place = random.integers(len(places), size=count) * (random.random(count) > _STAYS_PUT)
     else:
         place, chosen = _pairs_in_range(lab, row, places, plain_spots(victims), count)
     ideas = blank_attempts(len(chosen))
     for field in ("victim", "at_x", "at_y"):
         ideas[field] = chosen[field]
     ideas["weapon"], ideas["fuse"] = weapon, 3
+    ideas["seconds"] = random.uniform(0.5, 3.5, len(ideas))
     stand(ideas, places, place)
-    distance = np.hypot(ideas["at_x"] - ideas["x"], ideas["at_y"] - ideas["y"])
-    if row.charged:
-        quickest = np.maximum(distance / row.speed, 0.1)
-        slowest = np.minimum(np.sqrt(distance / GRAVITY) * 2.2 + 1.0, _LONGEST_FLIGHT)
-        ideas["seconds"] = quickest + (slowest - quickest) * random.random(len(ideas))
-    elif row.behaviour == "walks":
+    if row.behaviour == "walks":
+        distance = np.hypot(ideas["at_x"] - ideas["x"], ideas["at_y"] - ideas["y"])
         ideas["seconds"] = distance / row.speed * random.uniform(0.8, 1.6, len(ideas))
-    else:
-        ideas["seconds"] = random.uniform(0.5, 3.5, len(ideas))
-    if row.fused:
-        _time_fuses(ideas, habits, random)
+    elif row.charged and not row.homing:
+        if row.fused:
+            _choose_fuses(ideas, habits, random)
+        find_open_arcs(lab, ideas, places)
     return ideas
 
 
 def stand(ideas: Attempts, places: Floats, place: NDArray[Any] | int) -> None:
     ideas["place"], ideas["x"], ideas["y"] = place, places[place, 0], places[place, 1]
-
-
-def _firing_places(places: Floats, spots: Attempts, row: WeaponRow, random: Generator) -> NDArray[Any]:
-    """Often where the worm stands; otherwise the nearer of two random places that are clear of the blast."""
-    pair = random.integers(len(places), size=(2, len(spots)))
-    distance = np.hypot(places[pair, 0] - spots["at_x"], places[pair, 1] - spots["at_y"])
-    awkward = np.where(distance < 2 * row.damage, np.inf, distance)
-    place = pair[awkward.argmin(axis=0), np.arange(len(spots))]
-    stay = 0.12 if row.charged else 0.5
-    return np.where(random.random(len(spots)) < stay, 0, place)
 
 
 def _pairs_in_range(
@@ -135,19 +124,15 @@ def _keep_those_in_sight(land: Land, places: Floats, targets: Floats, usable: ND
                 usable[place, target] = in_sight(land, x, y, to_x, to_y - 4.0, COVER)
 
 
-def _time_fuses(ideas: Attempts, habits: Grenades, random: Generator) -> None:
-    """Time a grenade to burst as it arrives; or, for a bank shot, throw it wide and let it find its way."""
-    fuses = np.array(habits.fuses)
-    ideas["fuse"] = fuses[np.abs(ideas["seconds"][:, None] - fuses).argmin(axis=1)]
-    lands = random.random(len(ideas)) < 0.45
-    ideas["seconds"] = np.where(lands, np.minimum(ideas["seconds"], ideas["fuse"]), ideas["fuse"])
+def _choose_fuses(ideas: Attempts, habits: Grenades, random: Generator) -> None:
+    """Time a grenade to burst as it arrives; or let it land early, or throw it wide for a bank shot."""
+    count = len(ideas)
+    ideas["fuse"] = random.choice(habits.fuses, count)
+    lands = random.random(count) < _LANDS_EARLY
+    ideas["seconds"] = np.where(lands, 0.0, ideas["fuse"])
     if habits.banks:
-        later = np.minimum(
-            np.searchsorted(fuses, ideas["seconds"]) + random.integers(2, size=len(ideas)), len(fuses) - 1
-        )
-        ideas["fuse"] = np.where(lands, fuses[later], ideas["fuse"])
-        ideas["bouncy"] = lands & (random.random(len(ideas)) < 0.5)
-        wide = random.normal(0, 70, (2, len(ideas))) * ideas["bouncy"]
+        ideas["bouncy"] = lands & (random.random(count) < 0.5)
+        wide = random.normal(0, _BANK_WIDTH, (2, count)) * ideas["bouncy"]
         ideas["at_x"] += wide[0]
         ideas["at_y"] += wide[1]
 

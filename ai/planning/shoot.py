@@ -20,6 +20,8 @@ _FINALISTS = 5
 _ERRING_FINALISTS = 8
 _OUT_OF_THE_RUNNING = 35.0
 _POOR_SHOT = 25.0
+_PERSISTENCE = 3
+"""With only a poor shot, it tries this many times more. Misses are quick to try."""
 _MOST_VICTIMS = 8
 _SOLDIER_RANGE = 450
 _RETREATS = 2
@@ -34,22 +36,23 @@ _MOVE_ANYWAY = ticks(12)
 class Shooting:
     def __init__(self, survey: Survey) -> None:
         self.survey = survey
-        self.searches: list[Search] = []
+        self.tried: list[Attempts] = []
 
     def plans(self) -> list[Plan]:
         survey = self.survey
         if not survey.situation.armed:
             return []
         habit = ticks(survey.skill.movement.seconds)
-        plans = self._search(0, habit)
-        if _best(plans) < WORTH_FIRING and habit < _MOVE_ANYWAY:
-            plans += self._search(0, _MOVE_ANYWAY)
+        trials = survey.skill.aim.trials
+        plans = self._search(0, habit, trials)
+        if _best(plans) < (_POOR_SHOT if habit >= _MOVE_ANYWAY else WORTH_FIRING):
+            plans += self._search(0, max(habit, _MOVE_ANYWAY), trials * _PERSISTENCE)
         on_foot = len(survey.places)
         if _best(plans) < _POOR_SHOT and survey.widen():
-            plans += self._search(on_foot, survey.time)
+            plans += self._search(on_foot, survey.time, trials // 2)
         return plans
 
-    def _search(self, first_place: int, within_ticks: int) -> list[Plan]:
+    def _search(self, first_place: int, within_ticks: int, trials: int) -> list[Plan]:
         survey, skill, rows = self.survey, self.survey.skill, list(arsenal().values())
         indices = first_place + np.flatnonzero(survey.ticks[first_place:] <= within_ticks)
         prices = {
@@ -61,9 +64,9 @@ class Shooting:
             return []
         tolls = (survey.tolls - survey.appeal * _EXPOSURE_AFTER_RETREAT)[indices]
         search = Search(survey.lab, survey.xy[indices], tolls, prices, skill.grenades)
-        trials = skill.aim.trials // (2 if self.searches else 1)
         search.run(survey.me, self._victims(), trials, seeks_spots=skill.aim.seeks_spots and len(prices) > 1)
-        self.searches.append(search)
+        self.tried.append(search.tried.copy())
+        self.tried[-1]["place"] = indices[search.tried["place"]]
         best = search.best(_ERRING_FINALISTS if skill.aim.degrees else _FINALISTS)
         plans: list[Plan] = []
         for index, promise in enumerate(search.net(best)):

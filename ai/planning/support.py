@@ -32,12 +32,15 @@ def ends(attempts: Attempts) -> Floats:
     return np.column_stack([attempts["end_x"], attempts["end_y"]])
 
 
-def plan_for(survey: Survey, intent: str, summary: str, attempt: Attempts) -> Plan:
+def plan_for(survey: Survey, intent: str, summary: str, attempt: Attempts, danger_share: float = 1.0) -> Plan:
     """Play one attempt again, and look at the danger in the world that it leaves."""
     survey.lab.run(attempt)
     end, place = ends(attempt), attempt["place"][0]
     dangers = survey.danger(survey.scratch, end, wooded=bool(attempt["planted"][0]))
-    terms = {name: float(column[0]) for name, column in survey.standing_terms(dangers, end).items()}
+    terms = {
+        name: float(column[0]) * (1 if name == "flood" else danger_share)
+        for name, column in survey.standing_terms(dangers, end).items()
+    }
     terms |= mean_terms(attempt)
     terms |= {"ammunition": -survey.doctrine.prices[attempt["weapon"][0]], "travel": -survey.tolls[place]}
     return Plan(intent, summary, survey.places[place], terms, attempt)

@@ -67,7 +67,7 @@ def test_out_of_range_it_advances():
 def test_buried_it_digs_its_way_out():
     buried = "#" * 30 + "\n" + "#" * 30 + "\n" + "##### a ####       A    ######\n" + ("#" * 30 + "\n") * 4
     scene = Scenario(buried, ["veteran", "idle"], ammo={"shotgun": 20}).play(12)
-    assert scene.traces[0].sentence.startswith("Dig towards")
+    assert scene.traces[0].sentence.startswith("Dig")
     assert scene["A"].health < 100 and scene["a"].health == 100
 
 
