@@ -7,10 +7,11 @@ from numpy.random import Generator, default_rng
 
 from ai.orders import Duty, Spot
 from ai.senses import Seen, look_round
+from ai.soldiers.account import chart_of, sensed
 from ai.soldiers.machines import UNHURT, Machine, Side, State, Triggers, machines
 from ai.soldiers.perception import MIDDLE, notices
 from artillery.rules.controller import View
-from artillery.rules.events import Shouted, SoldierChanged
+from artillery.rules.events import Sensed, Shouted, SoldierChanged
 from artillery.rules.frames import Kind
 from artillery.rules.ranks import Rank, ranks
 from terrain.records import table
@@ -49,6 +50,7 @@ class Soldier:
     id: int
     memory: Memory
     seed: int
+    on_record: Sensed | None = None
 
     @property
     def me(self) -> Seen:
@@ -102,11 +104,16 @@ class Soldier:
             causes.append(f"its ground is {zone} now, not {memory.zone}" if memory.zone else "on duty")
             memory.zone = zone
         health = -(-UNHURT * me.health // self.rank.health)
+        triggers = Triggers(health, memory.intruders, memory.quiet_rounds)
+        if (now := sensed(self.id, self.rank, triggers, memory.lead)) != self.on_record:
+            self.on_record = now
+            self.view.announce(now)
         if round_over or memory.intruders or health < UNHURT:
-            change = self.machine.next_state(Triggers(health, memory.intruders, memory.quiet_rounds))
+            change = self.machine.next_state(triggers)
             if change and change[0] != memory.state:
                 memory.state = change[0]
                 causes.append(change[1])
         if (memory.zone, memory.state) != before:
             self.view.moods[self.id] = memory.state
-            self.view.announce(SoldierChanged(self.id, memory.zone, memory.state, "; ".join(causes)))
+            chart = chart_of(self.rank.machine or memory.zone, self.machine)
+            self.view.announce(SoldierChanged(self.id, memory.zone, memory.state, "; ".join(causes), chart))

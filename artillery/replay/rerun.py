@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from artillery.replay.reader import Replay
 from artillery.replay.recorder import Recorder
 from artillery.rules.controller import Cast
-from artillery.rules.events import Decided
+from artillery.rules.events import Announcement
 from artillery.rules.game import Game
 from artillery.rules.match import Match
 from artillery.rules.options import HUMAN, Briefing, Team, Unit
@@ -86,7 +86,9 @@ def resume(path: Path, cast: Cast) -> Recorder:
         path, match, path.read_bytes()[: whole[-1].end_offset if whole else replay.header_end]
     )
     if broken_off:
-        decisions = {tick: event for tick, event in broken_off.events if isinstance(event, Decided)}
+        # Nobody is asked for commands here, so what they said at the time has to be carried over.
+        said = [(tick, event) for tick, event in broken_off.events if isinstance(event, Announcement)]
         for tick, commands in enumerate(broken_off.commands()):
-            recorder.note(match.run(commands) + ([decisions[tick]] if tick in decisions else []))
+            happened = [event for event in match.run(commands) if not isinstance(event, Announcement)]
+            recorder.note(happened + [event for when, event in said if when == tick])
     return recorder

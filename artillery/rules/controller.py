@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from artillery.rules.commands import Command
-from artillery.rules.events import Decided, Event, Shouted, SoldierChanged
+from artillery.rules.events import Announcement, Event
 from artillery.rules.options import Unit
 from artillery.rules.schemes import Scheme
 
@@ -29,7 +29,7 @@ class View:
     landscape: "Landscape"
     scheme: Scheme
     roster: list[Unit]
-    announce: Callable[[Decided | SoldierChanged | Shouted], None]
+    announce: Callable[[Announcement], None]
     """Put a decision on record. It has no effect on the match."""
     moods: dict[int, str] = field(default_factory=dict)
     """Each soldier's state, which the garrison keeps up for all to see."""

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from artillery.rules.trace import Trace
+from artillery.rules.trace import Chart, Point, Trace
 from terrain.materials import Tree
 
 
@@ -149,6 +149,22 @@ class SoldierChanged(_Event, frozen=True):
     zone: str
     state: str
     cause: str
+    machine: Chart | None = None
+
+
+class Sensed(_Event, frozen=True):
+    """A soldier's triggers have changed."""
+
+    unit: int
+    sight: float
+    cone: float
+    """In degrees, above and below straight ahead."""
+    middle: float
+    health: int
+    """In percent."""
+    intruders: list[str]
+    quiet_rounds: int
+    last_seen: Point | None
 
 
 class Shouted(_Event, frozen=True):
@@ -172,6 +188,9 @@ class MatchEnded(_Event, frozen=True):
     winner: int | None
 
 
+Announcement = Decided | SoldierChanged | Sensed | Shouted
+"""What minds put on record."""
+
 Event = (
     TurnBegan
     | TurnEnded
@@ -194,6 +213,7 @@ Event = (
     | Reshaped
     | Surveyed
     | SoldierChanged
+    | Sensed
     | Shouted
     | Deflected
     | SuddenDeath

@@ -88,3 +88,13 @@ class Trace(Struct, frozen=True):
     alerts: list[str] = []
     expected: list[tuple[int, float, float]] = []
     """For an attack made without error: each unit's health and place when all has come to rest."""
+
+
+class Chart(Struct, frozen=True):
+    """A soldier's state machine."""
+
+    name: str
+    conduct: list[tuple[str, str]]
+    """Each state, with what the soldier does in it."""
+    rules: list[tuple[str, str]]
+    """Each condition, with the state that it leads to. The first that holds is followed."""
