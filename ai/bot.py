@@ -13,7 +13,7 @@ from ai.navigation.graph import Graph
 from ai.planning.account import account_for
 from ai.planning.decision import Decision
 from ai.planning.plan import Plan
-from ai.planning.survey import Survey
+from ai.planning.survey import TIME_TO_FIRE, Survey
 from ai.senses import look_round
 from ai.skills import Skill
 from artillery.rules import events
@@ -63,6 +63,8 @@ class Bot:
             if plan.place.crates or not hands.is_at(plan.place.x, plan.place.y):
                 continue
             if plan.attempt is None:
+                if plan.intent == "advance" and hands.feel("clock") > TIME_TO_FIRE:
+                    continue
                 return
             yield from hands.use(self._as_made(unit, plan, random))
             if not hands.feel("armed"):

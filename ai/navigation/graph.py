@@ -135,6 +135,22 @@ class Graph:
                     heapq.heappush(frontier, (place.ticks + link.ticks, next(order), place.then(link)))
         return places
 
+    def way_back(self, places: list[Place]) -> NDArray[np.bool_]:
+        """From which of the explored places can the first be reached again?"""
+        index = {_spot(place.x, place.y): number for number, place in enumerate(places)}
+        leading_to: list[list[int]] = [[] for _ in places]
+        for number, place in enumerate(places):
+            for link in self._links.get((place.x, place.y), ()):
+                if (end := index.get(_spot(link.x, link.y))) is not None:
+                    leading_to[end].append(number)
+        returns, pending = [number == 0 for number in range(len(places))], [0]
+        while pending:
+            for number in leading_to[pending.pop()]:
+                if not returns[number]:
+                    returns[number] = True
+                    pending.append(number)
+        return np.array(returns)
+
     def _links_from(self, scratch: Scratch, who: int, place: Place) -> list[Link]:
         links = self._links.get((place.x, place.y))
         if links is None:

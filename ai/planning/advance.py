@@ -8,6 +8,7 @@ from ai.planning.digging import DANGER_SHARE, digging_plans
 from ai.planning.ideas import Floats
 from ai.planning.plan import Plan
 from ai.planning.search import is_attack
+from ai.planning.shoot import farthest_search
 from ai.planning.support import ends, plan_for, tools_at_hand, uses
 from ai.planning.survey import Survey
 from ai.trials.attempt import Attempts
@@ -18,14 +19,19 @@ _CLOSE_ENOUGH = 120.0
 _MOST_PROGRESS = 22.0
 _HALF_PROGRESS = 200.0
 """The px gained that earn half of that."""
+_SEARCHED = 0.75
+_NOTHING_NEW = 0.15
 _DEAD_END = 60.0
 _TELEPORT_SPREAD = 220.0
 _TELEPORT_IDEAS = 40
 
 
 def advance_plans(survey: Survey, shot: Plan | None, tried: list[Attempts]) -> list[Plan]:
+    searched_ticks = min(survey.time, farthest_search(survey))
     rows = list(arsenal().values())
     gain = _progress(survey, survey.xy)
+    # From a place that it could have fired from this turn, it already knows that there is no shot.
+    gain[survey.ticks < searched_ticks * _SEARCHED] *= _NOTHING_NEW
     for dead_end in survey.memory.dead_ends:
         gain[np.linalg.norm(survey.xy - dead_end, axis=1) < _DEAD_END] = 0
     best = int(np.argmax(np.where(gain > 0, gain + survey.appeal * DANGER_SHARE - survey.tolls, -np.inf)))

@@ -140,10 +140,8 @@ def _choose_fuses(ideas: Attempts, habits: Grenades, random: Generator) -> None:
 def vary(parents: Attempts, places: Floats, neighbours: NDArray[Any], random: Generator) -> Attempts:
     """Ideas like these: a nearby point, a slightly different arc, now and then a few steps to one side."""
     ideas, count = parents.copy(), len(parents)
-    boldness = (
-        random.choice([1.5, 5.0, 14.0], count)
-        + np.minimum(parents["miss"], 300) * (parents["points"] <= 0) * 0.3
-    )
+    missed = (parents["points"] <= 0) & ~parents["bouncy"]  # a bank shot that is off needs only a touch
+    boldness = random.choice([1.5, 5.0, 14.0], count) + np.minimum(parents["miss"], 300) * missed * 0.3
     ideas["aimed"] = False
     ideas["at_x"] += random.normal(0, boldness)
     ideas["at_y"] += random.normal(0, boldness)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ai.planning.ideas import probes
+from ai.planning.ideas import plain_spots, probes
 from ai.planning.plan import Plan
 from ai.planning.search import Search
 from ai.planning.survey import Survey
@@ -62,7 +62,7 @@ def _best_reply(survey: Survey, scratch: Scratch, seed: int) -> float:
     ours = sorted(ours, key=lambda worm: (worm.id != survey.me.id, worm.distance(enemy.x, enemy.y)))[:4]
     anywhere = probes(lab, enemy._replace(y=-10_000.0), ours, _RING)["terms"]
     search = Search(lab, np.array([(enemy.x, enemy.y)]), np.zeros(1), dict.fromkeys(weapons, 0.0), Grenades())
-    search.run(enemy, ours, _TRIALS, seeks_spots=False, rounds=0)
+    search.run(plain_spots(ours), ours, _TRIALS, rounds=0)
     survey.other_trials += scratch.trials
     best_blast = float((anywhere["damage"] + anywhere["kills"]).max())
     return _FROM_ANYWHERE * best_blast + (1 - _FROM_ANYWHERE) * float(search.tried["points"].max(initial=0))

@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
-from ai.planning.ideas import Floats, plain_spots, propose, sweet_spots, vary
+from ai.planning.banks import bank_shots
+from ai.planning.ideas import Floats, propose, vary
 from ai.senses import Seen
 from ai.skills import Grenades
 from ai.trials.attempt import Attempts, blank_attempts
@@ -48,25 +49,24 @@ class Search:
         self._retreats = np.array([row.behaviour in ("placed", "walks") for row in arsenal().values()])
 
     def run(
-        self, me: Seen, victims: list[Seen], trials: int, *, seeks_spots: bool = True, rounds: int = _ROUNDS
+        self, spots: Attempts, victims: list[Seen], trials: int, *, banks: int = 0, rounds: int = _ROUNDS
     ) -> None:
-        if not (self.weapons and victims):
-            return
-        lab, rows = self.lab, list(arsenal().values())
-        spots = sweet_spots(lab, me, victims) if seeks_spots else plain_spots(victims)
-        coarse = (
-            trials * (_COARSE_SHARE if rounds else 1) / max(sum(_effort(rows[w]) for w in self.weapons), 0.6)
-        )
+        """Try about so many attempts at `spots` or `victims`, after scouting so many bank shots."""
+        lab, weapons = self.lab, {weapon: list(arsenal().values())[weapon] for weapon in self.weapons}
+        efforts = max(sum(map(_effort, weapons.values())), _effort(arsenal()["bazooka"]))
+        share = trials * (_COARSE_SHARE if rounds else 1) / efforts
         ideas = [
-            propose(
-                lab, w, rows[w], self.places, spots, victims, int(coarse * _effort(rows[w])) + 2, self.habits
-            )
-            for w in self.weapons
+            propose(lab, weapon, row, self.places, spots, victims, int(share * _effort(row)) + 2, self.habits)
+            for weapon, row in weapons.items()
         ]
+        bouncers = [weapon for weapon, row in weapons.items() if row.fused]
+        if banks and bouncers and self.habits.banks:
+            cheapest = min(bouncers, key=lambda weapon: self.prices[weapon])
+            ideas.append(bank_shots(lab, cheapest, weapons[cheapest], self.places, victims, banks))
         self.tried = lab.run(np.concatenate(ideas))
-        self.refine(int(len(self.tried) * (1 / _COARSE_SHARE - 1)), rounds)
+        self._refine(int(len(self.tried) * (1 / _COARSE_SHARE - 1)), rounds)
 
-    def refine(self, trials: int, rounds: int) -> None:
+    def _refine(self, trials: int, rounds: int) -> None:
         if not (rounds and len(self.tried)):
             return
         reach = min(_NEIGHBOURS, len(self.places))

@@ -4,6 +4,7 @@ import numpy as np
 
 from ai.aim_error import with_error
 from ai.navigation.graph import Place
+from ai.planning.ideas import plain_spots, sweet_spots
 from ai.planning.plan import Plan
 from ai.planning.search import Search, is_attack
 from ai.planning.survey import Survey, coordinates
@@ -20,7 +21,8 @@ _FINALISTS = 5
 _ERRING_FINALISTS = 8
 _OUT_OF_THE_RUNNING = 35.0
 _POOR_SHOT = 25.0
-_PERSISTENCE = 3
+_BANKS = 0.15
+_PERSISTENCE = 1.6
 """With only a poor shot, it tries this many times more. Misses are quick to try."""
 _MOST_VICTIMS = 8
 _SOLDIER_RANGE = 450
@@ -44,15 +46,17 @@ class Shooting:
             return []
         habit = ticks(survey.skill.movement.seconds)
         trials = survey.skill.aim.trials
-        plans = self._search(0, habit, trials)
+        plans = self._search(0, habit, trials, int(trials * _BANKS))
         if _best(plans) < (_POOR_SHOT if habit >= _MOVE_ANYWAY else WORTH_FIRING):
-            plans += self._search(0, max(habit, _MOVE_ANYWAY), trials * _PERSISTENCE)
+            plans += self._search(
+                0, farthest_search(survey), int(trials * _PERSISTENCE), int(trials * _PERSISTENCE)
+            )
         on_foot = len(survey.places)
         if _best(plans) < _POOR_SHOT and survey.widen():
             plans += self._search(on_foot, survey.time, trials // 2)
         return plans
 
-    def _search(self, first_place: int, within_ticks: int, trials: int) -> list[Plan]:
+    def _search(self, first_place: int, within_ticks: int, trials: int, banks: int = 0) -> list[Plan]:
         survey, skill, rows = self.survey, self.survey.skill, list(arsenal().values())
         indices = first_place + np.flatnonzero(survey.ticks[first_place:] <= within_ticks)
         prices = {
@@ -64,7 +68,9 @@ class Shooting:
             return []
         tolls = (survey.tolls - survey.appeal * _EXPOSURE_AFTER_RETREAT)[indices]
         search = Search(survey.lab, survey.xy[indices], tolls, prices, skill.grenades)
-        search.run(survey.me, self._victims(), trials, seeks_spots=skill.aim.seeks_spots and len(prices) > 1)
+        victims, seeks_spots = self._victims(), skill.aim.seeks_spots and len(prices) > 1
+        spots = sweet_spots(survey.lab, survey.me, victims) if seeks_spots else plain_spots(victims)
+        search.run(spots, victims, trials, banks=banks)
         self.tried.append(search.tried.copy())
         self.tried[-1]["place"] = indices[search.tried["place"]]
         best = search.best(_ERRING_FINALISTS if skill.aim.degrees else _FINALISTS)
@@ -153,6 +159,11 @@ class Shooting:
         x, y, facing, aim = attempt[["x", "y", "facing", "aim"]][0].tolist()
         ray = cast_ray(self.survey.view, self.survey.me.id, x, y, facing, aim)
         return -_TIGHT_SHOT * blast_damage(row.damage, ray.distance)
+
+
+def farthest_search(survey: Survey) -> int:
+    """How many ticks away it is willing to look for a shot."""
+    return max(ticks(survey.skill.movement.seconds), _MOVE_ANYWAY)
 
 
 def _best(plans: list[Plan]) -> float:

@@ -30,6 +30,9 @@ TIME_TO_FIRE = ticks(6)
 
 _TRAVEL = 0.003
 """Points for each tick on the way: of two equal plans, the brisker is better to watch."""
+_ONE_WAY = 0.06
+"""Points for each px of height given up for good."""
+_TRAPPED = 15.0
 _HOLD_GROUND = 5
 _KITING_RANGE = 450.0
 _KITING = 0.035
@@ -88,6 +91,8 @@ class Survey:
         pace = _TRAVEL * (_HOLD_GROUND if "hold_ground" in self.doctrine.tactics else 1)
         tools = [0.0 if place.tool == NOBODY else self.doctrine.prices[place.tool] for place in places]
         self.tolls: Floats = self.ticks * pace + tools + route_risks(self.view, self.situation, places)
+        lower = np.maximum(self.xy[:, 1] - self.me.y, 0)
+        self._one_way = np.where(self.graph.way_back(places), 0.0, np.minimum(lower * _ONE_WAY, _TRAPPED))
         self.standing = self.standing_terms(self.dangers, self.xy)
         self.appeal: Floats = sum(self.standing.values(), np.zeros(len(places)))
         """What ending the turn at each place is worth, against staying put."""
@@ -109,6 +114,10 @@ class Survey:
             for name in dangers.dtype.names or ()
         }
         terms["flood"] = self.dangers["flood"][0] - dangers["flood"]  # the sea is no matter of nerve
+        nearest = (
+            np.linalg.norm(xy[:, None] - self.xy, axis=2).argmin(axis=1) if xy is not self.xy else slice(None)
+        )
+        terms["no_way_back"] = -self._one_way[nearest]
         if missions.high_ground or missions.close_in or missions.zones or "kite" in doctrine.tactics:
             both = np.vstack([self.xy[:1], xy])
             apart = self.distance_to_enemy(both)

@@ -47,7 +47,7 @@ def play_out(
     for index in range(len(attempts)):
         attempt = attempts[index]
         unit = begin(world, land, start, kept_edits, who, attempt.x, attempt.y, seed + 7919 * index)
-        attempt.used = attempt.weapon == NOBODY or _use(world, land, unit, attempt)
+        attempt.used = attempt.weapon == NOBODY or use(world, land, unit, attempt)
         if not attempt.used:
             attempt.points, attempt.miss = UNUSABLE, FAR_MISS
             continue
@@ -62,7 +62,7 @@ def play_out(
 
 
 @inner
-def _use(world: World, land: Land, unit: Body, attempt: Attempt) -> bool:
+def use(world: World, land: Land, unit: Body, attempt: Attempt) -> bool:
     weapon, who = world.rules.weapons[attempt.weapon], unit.id
     if attempt.probe:
         if overlaps(land, math.floor(attempt.at_x), math.floor(attempt.at_y), 1, COVER):

@@ -11,8 +11,9 @@ from terrain.jit import inner
 
 VICTORY = 300.0
 FAR_MISS = 5000.0
-_GOOD_HIT = 48
-"""What one good turn takes off a worm."""
+_DIRECT_HIT = 46
+_TWO_BARRELS = 50
+"""What a good turn takes off a worm, with a rocket and with the shotgun."""
 _HIT_SAVED = 14.0
 """For each such turn fewer that a worm will take to finish."""
 _SOLDIER_KILL = 40.0
@@ -44,9 +45,7 @@ def appraise(world: World, start: World, who: int, stakes: Stakes, attempt: Atte
             attempt.enemy_damage += max(lost, 0)
             terms.damage += lost * weight
             terms.kills += killed * stakes.kill * weight
-            terms.softening += (
-                math.ceil(before.health / _GOOD_HIT) - math.ceil(health / _GOOD_HIT)
-            ) * _HIT_SAVED
+            terms.softening += (_hits_to_finish(before.health) - _hits_to_finish(health)) * _HIT_SAVED
     if (friends_left == 0 or enemies_left == 0) and not stakes.worms_return:
         terms.victory = VICTORY * (min(friends_left, 1) - min(enemies_left, 1))
     attempt.points = (terms.damage + terms.kills + terms.softening + terms.own_damage + terms.own_deaths) + (
@@ -55,6 +54,11 @@ def appraise(world: World, start: World, who: int, stakes: Stakes, attempt: Atte
     unit = world.bodies[who]
     attempt.self_damage, attempt.end_x, attempt.end_y = start.bodies[who].health - unit.health, unit.x, unit.y
     _read_notices(world, start, attempt)
+
+
+@inner
+def _hits_to_finish(health: int) -> float:
+    return (math.ceil(health / _DIRECT_HIT) + math.ceil(health / _TWO_BARRELS)) / 2.0
 
 
 @inner

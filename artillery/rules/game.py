@@ -170,6 +170,7 @@ class Game:
         for team in self._teams_alive():
             for worm in (world.bodies[unit] for unit in self._living(team)):
                 hurt(world, worm, min(rules.health_loss, worm.health - 1))  # only the sea kills
+        self._read_notices()
         self.landscape.sea_y -= rules.sea_rise
         world.state.sea_goal = self.landscape.sea_y
         yield from self._settle()

@@ -1,0 +1,200 @@
+"""The contract that scripts rely on."""
+
+import json
+import sys
+
+import numpy as np
+import pytest
+from PIL import Image
+
+import main
+from artillery.rules.schemes import load_scheme, scheme_names
+
+SMALL = ("--size", "1200x700", "--worms", "2", "--seed", "3")
+
+
+@pytest.fixture
+def run(capsys, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+
+    def run(*arguments, code=0):
+        monkeypatch.setattr(sys, "argv", ["artillery-game", *map(str, arguments)])
+        with pytest.raises(SystemExit) as exit:
+            main.main()
+        printed = capsys.readouterr()
+        assert exit.value.code == code, printed.err
+        return printed.err if code == 2 else json.loads(printed.out) if "--json" in arguments else printed.out
+
+    return run
+
+
+@pytest.fixture
+def level(tmp_path):
+    picture = np.zeros((400, 900, 4), np.uint8)
+    picture[300:] = 255
+    Image.fromarray(picture).save(tmp_path / "flat.png")
+
+    def level(more="", first='player = "perfect"\nworms = [{ at = [100, 50] }]'):
+        teams = (
+            f'[[teams]]\n{first}\n[[teams]]\nplayer = "idle"\nworms = [{{ at = [500, 290], health = 70 }}]'
+        )
+        (tmp_path / "flat.toml").write_text(
+            f'wind = 0\n[terrain]\npicture = "flat.png"\n{teams}\n{more}', "utf-8"
+        )
+        return "flat.toml"
+
+    return level
+
+
+def test_a_match_ends_with_a_result_and_the_same_hash_every_time(run):
+    first, again = (
+        run("match", "--team", "veteran", "--team", "reflex", "--seed", 1, "--json") for _ in range(2)
+    )
+    assert first["winner"] in (0, 1) and first["hash"] == again["hash"]
+    turn = first["turns"][0]
+    assert turn.keys() >= {"team", "intent", "weapon", "enemy_damage", "own_damage", "think_ms", "units"}
+    assert [unit["team"] for unit in turn["units"]][:9] == [0] * 4 + [1] * 4 + [None]
+    assert turn["units"][0]["state"] is None and turn["units"][-1]["state"]
+    assert not any(
+        unit["health"] for unit in first["turns"][-1]["units"] if unit["team"] == 1 - first["winner"]
+    )
+
+
+def test_a_level_is_played_as_written(run, level):
+    first = 'player = "Perfect "\nammo = { Shotgun = 1 }\nworms = [{ at = [100, 50] }]'
+    result = run("match", "--level", level(first=first), "--turns", 1, "--json")
+    [turn] = result["turns"]
+    assert (turn["weapon"], turn["enemy_damage"], turn["own_damage"], result["winner"]) == (
+        "shotgun",
+        50,
+        0,
+        None,
+    )
+    assert [(unit["health"], unit["at"][1]) for unit in turn["units"]] == [(100, 290), (20, 290)]
+
+
+def test_a_recorded_match_verifies_and_explains_itself(run):
+    result = run("match", "--team", "regular", "--team", "rookie", *SMALL, "--replay", "r.replay", "--json")
+    assert "verified" in run("replay", "r.replay", "--verify")
+    trace = run("explain", "r.replay", "--turn", 2, "--json")
+    assert trace["intent"] == result["turns"][1]["intent"] and trace["rays"].keys() == {
+        "left",
+        "right",
+        "aim",
+    }
+    assert trace["candidates"][0].keys() >= {"score", "terms"} and trace["zone"] and trace["ambitions"]
+    assert trace["sentence"] in run("explain", "r.replay", "--turn", 2)
+
+
+@pytest.mark.parametrize("name", ["Черви", "a/b:c", "[bold]x"])
+def test_names_are_printed_as_they_are(run, level, name):
+    assert name in run("match", "--level", level(first=f'name = "{name}"\nplayer = "idle"'), "--turns", 1)
+
+
+def test_a_name_cannot_send_commands_to_the_terminal(run, level):
+    assert "\x1b" not in run(
+        "match", "--level", level(first='name = "\\u001b[2J"\nplayer = "idle"'), "--turns", 1
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("match --team vetran --team idle", "did you mean 'veteran'"),
+        ("match --team veteran:turtel --team idle", "did you mean 'turtle'"),
+        ("match --team idle", "2 to 6 teams, not 1"),
+        ("match --team human --team idle", "bots only"),
+        ("match --worms 9", "1 to 8 worms"),
+        ("match --scheme clasic", "did you mean 'classic'"),
+        ("match --scheme nowhere.toml", "nowhere.toml: No such file"),
+        ("match --size 99999x99999", "over the limit"),
+        ("match --map a.png --style island", "give only one"),
+        ("replay nowhere.replay --verify", "nowhere.replay: No such file"),
+        ("arena rookie", "two or more bots"),
+    ],
+)
+def test_bad_arguments_get_a_short_message(run, arguments, message):
+    error = run(*arguments.split(), code=2)
+    assert message in error and error.count("\n") == 1
+
+
+@pytest.mark.parametrize(
+    ("more", "message"),
+    [
+        ("[[mines]]\nat = [50, 380]", "flat.toml: mines[0].at: [50, 380] is inside the land"),
+        ("[[soldiers]]\nat = [2000, 10]", "flat.toml: soldiers[0].at"),
+        (
+            "ammo = { bazoka = 1 }",
+            "flat.toml: teams[1].ammo: unknown weapon 'bazoka'; did you mean 'bazooka'",
+        ),
+    ],
+)
+def test_a_bad_level_is_refused_with_the_place_and_the_cause(run, level, more, message):
+    assert message in run("match", "--level", level(more), code=2)
+
+
+@pytest.mark.parametrize("name", scheme_names())
+def test_every_scheme_loads_and_arms_its_teams(name):
+    assert load_scheme(name).weapons["bazooka"].count == -1
+
+
+def test_a_players_scheme_changes_the_rules(run, tmp_path):
+    (tmp_path / "mine.toml").write_bytes(
+        b'\xef\xbb\xbf\r\nHealth = 7\r\n[weapons]\r\nRifle = { ammo = "Unlimited" }\r\n'
+    )
+    turn = run(
+        "match", "--team", "idle", "--team", "idle", *SMALL, "--scheme", "mine.toml", "--turns", 1, "--json"
+    )
+    assert turn["turns"][0]["units"][0]["health"] == 7
+
+
+OWN_BOT = """
+from ai.reflex import Idle
+from artillery.rules.commands import Command, Verb
+
+class Quitter(Idle):
+    def play(self, unit):
+        yield [Command(unit, Verb.SURRENDER)]
+"""
+
+
+def test_a_players_own_bot_runs_from_the_command_line_and_never_from_a_level(run, level, tmp_path):
+    (tmp_path / "bot.py").write_text(OWN_BOT)
+    assert run("match", "--team", "bot.py:Quitter", "--team", "idle", *SMALL, "--json")["winner"] == 1
+    (tmp_path / "bot.py").write_text("open('ran', 'w')")
+    assert "only run from the command line" in run(
+        "match", "--level", level(first='player = "bot.py:X"'), code=2
+    )
+    assert not (tmp_path / "ran").exists()
+
+
+def test_the_arena_counts_wins_and_labels_repeats(run):
+    result = run("arena", "veteran", "idle", "idle", "--matches", 2, *SMALL, "--workers", 1, "--json")
+    assert list(result["wins"]) == ["veteran", "idle", "idle#2"] and result["wins"]["veteran"] == 4
+    assert sum(result["wins"].values()) + result["draws"] == 6
+    assert result["ratings"]["veteran"] > result["ratings"]["idle"]
+    assert result["pairings"][0]["interval"] == [0.342, 1.0]
+
+
+def test_a_dask_cluster_gives_the_same_results(run):
+    from distributed import LocalCluster
+
+    def outcome(*where):
+        result = run("arena", "rookie", "reflex", "--matches", 4, *SMALL, *where, "--json")
+        return result["wins"], [style["damage"] for style in result["styles"].values()]
+
+    local = {"host": "127.0.0.1", "protocol": "tcp://", "dashboard_address": None}
+    with LocalCluster(n_workers=1, threads_per_worker=1, processes=False, **local) as cluster:
+        assert outcome("--scheduler", cluster.scheduler_address) == outcome("--workers", 1)
+
+
+def test_a_short_soak_is_clean(run):
+    assert run("soak", "--matches", 4, "--workers", 1, "--json") == {"matches": 4, "faults": []}
+
+
+def test_list_names_every_kind(run):
+    names = run("list", "--json")
+    assert all(
+        names[kind] for kind in ("weapons", "schemes", "styles", "levels", "modes", "bots", "commanders")
+    )
