@@ -53,7 +53,7 @@ def plain_spots(victims: list[Seen]) -> Attempts:
 def sweet_spots(lab: Lab, me: Seen, victims: list[Seen]) -> Attempts:
     """The victims themselves, and the best few points beside each."""
     tried = probes(lab, me._replace(y=-10_000.0), victims)
-    tried["points"] = tried["terms"]["damage"] + tried["terms"]["kills"] + tried["terms"]["soldiers"]
+    tried["points"] = tried["terms"]["damage"] + tried["terms"]["kills"] + tried["terms"]["soldier_damage"]
     ranked = np.argsort(-tried["points"].reshape(len(victims), -1), kind="stable")[:, :_SPOTS_EACH]
     best = np.take_along_axis(tried.reshape(len(victims), -1), ranked, axis=1).ravel()
     return np.concatenate([plain_spots(victims), best[best["used"]]])

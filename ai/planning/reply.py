@@ -17,8 +17,10 @@ from artillery.rules.weapons import weapon_index
 _PLANS = 4
 _OUT_OF_THE_RUNNING = 25.0
 _TRIALS = 50
-_RING = ((14.0, 8),)
+_RING = ((7.0, 2), (14.0, 6))
 _WEIGHT = 0.6
+_WALLED_OFF = 6.0
+"""With less exposure than this round about, the enemy has no way to reply that is worth looking at."""
 _FROM_ANYWHERE = 0.6
 """The enemy may move before it fires, so this much of the reply is the best blast, however it gets there."""
 _USUAL_WEAPONS = ("bazooka", "grenade", "shotgun")
@@ -30,6 +32,8 @@ def weigh_replies(survey: Survey, plans: list[Plan]) -> None:
     leading = sorted((plan for plan in plans if not plan.rejected), key=lambda plan: -plan.points)[:_PLANS]
     leading = [plan for plan in leading if plan.points > leading[0].points - _OUT_OF_THE_RUNNING]
     if len(leading) < 2 or any("shot_afterwards" in plan.terms for plan in leading[:1]):
+        return
+    if survey.dangers["exposure"].mean() < _WALLED_OFF:
         return
     seed = int(survey.random.integers(2**30))
     replies = [_best_reply(survey, aftermath(survey, plan), seed) for plan in leading]

@@ -47,7 +47,7 @@ class Shooting:
         habit = ticks(survey.skill.movement.seconds)
         trials = survey.skill.aim.trials
         plans = self._search(0, habit, trials, int(trials * _BANKS))
-        if _best(plans) < (_POOR_SHOT if habit >= _MOVE_ANYWAY else WORTH_FIRING):
+        if all(plan.rejected for plan in plans) or (habit >= _MOVE_ANYWAY and _best(plans) < _POOR_SHOT):
             plans += self._search(
                 0, farthest_search(survey), int(trials * _PERSISTENCE), int(trials * _PERSISTENCE)
             )
@@ -107,7 +107,7 @@ class Shooting:
         sacrifice_pays = samples["points"].min() > 0 and not survey.skill.aim.degrees
         if worst >= health and not sacrifice_pays:
             plan.rejected = f"it could cost all of its own {health} health"
-        elif (samples["points"] - samples["terms"]["healing"]).mean() < WORTH_FIRING:
+        elif _harm(plan.attempt) < WORTH_FIRING or _harm(samples) < 0:
             cost = (
                 f"it would cost {worst} of its own {health} health" if worst else "it would hurt its own side"
             )
@@ -166,13 +166,18 @@ def farthest_search(survey: Survey) -> int:
     return max(ticks(survey.skill.movement.seconds), _MOVE_ANYWAY)
 
 
+def _harm(attempts: Attempts) -> float:
+    """What they do to the enemy, less what they do to the bot's own side."""
+    return float((attempts["points"] - attempts["terms"]["healing"]).mean())
+
+
 def _best(plans: list[Plan]) -> float:
     return max((plan.points for plan in plans if not plan.rejected), default=0.0)
 
 
 def _summary(row: WeaponRow, victim: str, enemy_damage: int, own_damage: int, terms: dict[str, float]) -> str:
     parts = [f"{row.title} at {victim}"]
-    if enemy_damage or not terms["soldiers"]:
+    if enemy_damage or not terms["soldier_damage"]:
         parts.append(f" for {enemy_damage} damage")
     if terms["victory"] > 0:
         parts.append(", to win")

@@ -18,7 +18,7 @@ class Terms(Record):
     own_damage: float
     own_deaths: float
     healing: float
-    soldiers: float
+    soldier_damage: float
     victory: float
 
 

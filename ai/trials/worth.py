@@ -23,7 +23,7 @@ _SOLDIER_KILL = 40.0
 def appraise(world: World, start: World, who: int, stakes: Stakes, attempt: Attempt) -> None:
     terms = attempt.terms
     terms.damage = terms.kills = terms.softening = terms.own_damage = terms.own_deaths = 0.0
-    terms.healing = terms.soldiers = terms.victory = 0.0
+    terms.healing = terms.soldier_damage = terms.victory = 0.0
     attempt.enemy_damage = attempt.own_damage = 0
     friends_left = enemies_left = 0
     for index in range(start.state.units):
@@ -33,7 +33,7 @@ def appraise(world: World, start: World, who: int, stakes: Stakes, attempt: Atte
         lost, weight = before.health - health, stakes.weights[index]
         killed = 1.0 if health == 0 else 0.0
         if before.kind == Kind.SOLDIER and before.team != stakes.team:
-            terms.soldiers += (lost + killed * _SOLDIER_KILL) * stakes.soldier * weight
+            terms.soldier_damage += (lost + killed * _SOLDIER_KILL) * stakes.soldier * weight
         elif before.team == stakes.team:
             friends_left += health > 0
             attempt.own_damage += max(lost, 0)
@@ -49,7 +49,7 @@ def appraise(world: World, start: World, who: int, stakes: Stakes, attempt: Atte
     if (friends_left == 0 or enemies_left == 0) and not stakes.worms_return:
         terms.victory = VICTORY * (min(friends_left, 1) - min(enemies_left, 1))
     attempt.points = (terms.damage + terms.kills + terms.softening + terms.own_damage + terms.own_deaths) + (
-        terms.healing + terms.soldiers + terms.victory
+        terms.healing + terms.soldier_damage + terms.victory
     )
     unit = world.bodies[who]
     attempt.self_damage, attempt.end_x, attempt.end_y = start.bodies[who].health - unit.health, unit.x, unit.y
