@@ -2,13 +2,17 @@
 
 import numpy as np
 from numpy.random import Generator
+from numpy.typing import NDArray
 
 from ai.skills import Aim
 from ai.trials.attempt import Attempts
 from artillery.rules.commands import FULL_CHARGE, RIGHT_ANGLE
+from terrain.materials import BODY_RADIUS
 
 SECOND_SHOT = 0.6
 """The error left when a worm aims at the same victim again."""
+_FULL_SPEED = 1000.0
+_BLAST_ALLOWANCE = 70.0
 _MARK_PX = 9
 """How far a marked target slips for each degree of error."""
 
@@ -27,3 +31,14 @@ def with_error(
     erred["power"] = np.clip(np.round(erred["power"] * (1 + push * aim.power)), 1, FULL_CHARGE)
     erred["target_x"] += np.round(turn * aim.degrees * _MARK_PX).astype(int)
     return erred
+
+
+def reliability(attempts: Attempts, aim: Aim) -> NDArray[np.float64]:
+    """Roughly how much of each attempt's worth survives the error, to steer a search to forgiving shots."""
+    distance = np.hypot(attempts["at_x"] - attempts["x"], attempts["at_y"] - attempts["y"])
+    lobbed = attempts["power"] > 0
+    path = np.where(lobbed, attempts["power"] / FULL_CHARGE * _FULL_SPEED * attempts["seconds"], distance)
+    spread = np.radians(aim.degrees) * path + aim.power * (distance + path / 2) * lobbed
+    allowance = np.where(lobbed, _BLAST_ALLOWANCE, BODY_RADIUS) / (1 + attempts["bouncy"])
+    shares: NDArray[np.float64] = allowance / np.hypot(allowance, spread)
+    return shares

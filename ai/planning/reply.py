@@ -7,7 +7,7 @@ from ai.planning.plan import Plan
 from ai.planning.search import Search
 from ai.planning.survey import Survey
 from ai.senses import look_round
-from ai.skills import Grenades
+from ai.skills import skills
 from ai.trials.attempt import blank_attempts
 from ai.trials.lab import Lab, new_stakes
 from ai.trials.scratch import Scratch
@@ -65,7 +65,9 @@ def _best_reply(survey: Survey, scratch: Scratch, seed: int) -> float:
     lab = Lab(scratch, enemy.id, new_stakes(enemy.team), np.random.default_rng(seed))
     ours = sorted(ours, key=lambda worm: (worm.id != survey.me.id, worm.distance(enemy.x, enemy.y)))[:4]
     anywhere = probes(lab, enemy._replace(y=-10_000.0), ours, _RING)["terms"]
-    search = Search(lab, np.array([(enemy.x, enemy.y)]), np.zeros(1), dict.fromkeys(weapons, 0.0), Grenades())
+    search = Search(
+        lab, np.array([(enemy.x, enemy.y)]), np.zeros(1), dict.fromkeys(weapons, 0.0), skills()["perfect"]
+    )
     search.run(plain_spots(ours), ours, _TRIALS, rounds=0)
     survey.other_trials += scratch.trials
     best_blast = float((anywhere["damage"] + anywhere["kills"]).max())

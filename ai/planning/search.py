@@ -6,10 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
+from ai.aim_error import reliability
 from ai.planning.banks import bank_shots
 from ai.planning.ideas import Floats, propose, vary
 from ai.senses import Seen
-from ai.skills import Grenades
+from ai.skills import Skill
 from ai.trials.attempt import Attempts, blank_attempts
 from ai.trials.lab import Lab
 from artillery.rules.weapons import WeaponRow, arsenal
@@ -38,10 +39,10 @@ def _effort(row: WeaponRow) -> float:
 
 class Search:
     def __init__(
-        self, lab: Lab, places: Floats, tolls: Floats, prices: dict[int, float], habits: Grenades
+        self, lab: Lab, places: Floats, tolls: Floats, prices: dict[int, float], skill: Skill
     ) -> None:
         """`tolls` are the points that it costs to go to each place, and `prices` to use each weapon."""
-        self.lab, self.places, self.tolls, self.habits = lab, places, tolls, habits
+        self.lab, self.places, self.tolls, self.skill = lab, places, tolls, skill
         self.weapons = [*prices]
         self.prices = np.zeros(len(arsenal()))
         self.prices[self.weapons] = [*prices.values()]
@@ -56,11 +57,20 @@ class Search:
         efforts = max(sum(map(_effort, weapons.values())), _effort(arsenal()["bazooka"]))
         share = trials * (_COARSE_SHARE if rounds else 1) / efforts
         ideas = [
-            propose(lab, weapon, row, self.places, spots, victims, int(share * _effort(row)) + 2, self.habits)
+            propose(
+                lab,
+                weapon,
+                row,
+                self.places,
+                spots,
+                victims,
+                int(share * _effort(row)) + 2,
+                self.skill.grenades,
+            )
             for weapon, row in weapons.items()
         ]
         bouncers = [weapon for weapon, row in weapons.items() if row.fused]
-        if banks and bouncers and self.habits.banks:
+        if banks and bouncers and self.skill.grenades.banks:
             cheapest = min(bouncers, key=lambda weapon: self.prices[weapon])
             ideas.append(bank_shots(lab, cheapest, weapons[cheapest], self.places, victims, banks))
         self.tried = lab.run(np.concatenate(ideas))
@@ -88,9 +98,10 @@ class Search:
         let_off += died * (
             self.lab.stakes.kill * self.lab.stakes.own_side - np.minimum(attempts["terms"]["victory"], 0)
         )
-        net: Floats = (
-            attempts["points"] + let_off - self.prices[attempts["weapon"]] - self.tolls[attempts["place"]]
-        )
+        points = attempts["points"] + let_off
+        if self.skill.aim.degrees:
+            points = np.minimum(points, points * reliability(attempts, self.skill.aim))
+        net: Floats = points - self.prices[attempts["weapon"]] - self.tolls[attempts["place"]]
         return net
 
     @property

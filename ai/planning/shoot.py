@@ -67,7 +67,7 @@ class Shooting:
         if not (prices and len(indices)):
             return []
         tolls = (survey.tolls - survey.appeal * _EXPOSURE_AFTER_RETREAT)[indices]
-        search = Search(survey.lab, survey.xy[indices], tolls, prices, skill.grenades)
+        search = Search(survey.lab, survey.xy[indices], tolls, prices, skill)
         victims, seeks_spots = self._victims(), skill.aim.seeks_spots and len(prices) > 1
         spots = sweet_spots(survey.lab, survey.me, victims) if seeks_spots else plain_spots(victims)
         search.run(spots, victims, trials, banks=banks)
