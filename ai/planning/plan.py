@@ -22,6 +22,8 @@ class Plan:
     retreat: Place | None = None
     crate: int | None = None
     rejected: str = ""
+    other_retreats: list["Plan"] = field(default_factory=list)
+    """The same attack with each of the other ways out that did it no harm."""
     flight: list[Point] = field(default_factory=list)
 
     @property

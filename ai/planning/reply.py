@@ -14,31 +14,37 @@ from ai.trials.scratch import Scratch
 from artillery.rules.frames import NOBODY, Kind
 from artillery.rules.weapons import weapon_index
 
-_PLANS = 4
+_PLANS = 3
 _OUT_OF_THE_RUNNING = 25.0
-_TRIALS = 50
-_RING = ((7.0, 2), (14.0, 6))
-_WEIGHT = 0.6
-_WALLED_OFF = 6.0
-"""With less exposure than this round about, the enemy has no way to reply that is worth looking at."""
-_FROM_ANYWHERE = 0.6
+_TRIALS = 40
+_RING = ((7.0, 2), (13.0, 8))
+_WEIGHT = 0.8
+_FROM_ANYWHERE = 0.7
 """The enemy may move before it fires, so this much of the reply is the best blast, however it gets there."""
 _USUAL_WEAPONS = ("bazooka", "grenade", "shotgun")
 """Another team's stock is not on show."""
 
 
 def weigh_replies(survey: Survey, plans: list[Plan]) -> None:
-    """Give the leading plans a `reply` term: 0 for the one that leaves the worst, more for the others."""
+    """Give the leading plans a `reply` term: 0 for the one that leaves the worst, and more for the others.
+
+    The leader is also looked at with each of its other retreats, and takes the best.
+    """
     leading = sorted((plan for plan in plans if not plan.rejected), key=lambda plan: -plan.points)[:_PLANS]
     leading = [plan for plan in leading if plan.points > leading[0].points - _OUT_OF_THE_RUNNING]
-    if len(leading) < 2 or any("shot_afterwards" in plan.terms for plan in leading[:1]):
+    # With no shot of its own, the enemy is unlikely to have one; and a worm that will shoot decides again.
+    if not any(plan.intent == "shoot" for plan in leading) or "shot_afterwards" in leading[0].terms:
         return
-    if survey.dangers["exposure"].mean() < _WALLED_OFF:
+    leader = leading[0]
+    variants = [plan for plan in leading if "shot_afterwards" not in plan.terms] + leader.other_retreats
+    if len(variants) < 2:
         return
     seed = int(survey.random.integers(2**30))
-    replies = [_best_reply(survey, aftermath(survey, plan), seed) for plan in leading]
-    for plan, reply in zip(leading, replies, strict=True):
+    replies = [_best_reply(survey, aftermath(survey, plan), seed) for plan in variants]
+    for plan, reply in zip(variants, replies, strict=True):
         plan.terms["reply"] = (max(replies) - reply) * _WEIGHT * survey.doctrine.caution
+    best = max([leader, *leader.other_retreats], key=lambda plan: plan.points)
+    leader.retreat, leader.terms, leader.attempt = best.retreat, best.terms, best.attempt
 
 
 def aftermath(survey: Survey, plan: Plan) -> Scratch:
@@ -64,7 +70,7 @@ def _best_reply(survey: Survey, scratch: Scratch, seed: int) -> float:
         scratch.start.state.stocks[enemy.team].ammo[weapon] = 1
     lab = Lab(scratch, enemy.id, new_stakes(enemy.team), np.random.default_rng(seed))
     ours = sorted(ours, key=lambda worm: (worm.id != survey.me.id, worm.distance(enemy.x, enemy.y)))[:4]
-    anywhere = probes(lab, enemy._replace(y=-10_000.0), ours, _RING)["terms"]
+    anywhere = probes(lab, enemy._replace(y=-10_000.0), ours[:1], _RING)["terms"]
     search = Search(
         lab, np.array([(enemy.x, enemy.y)]), np.zeros(1), dict.fromkeys(weapons, 0.0), skills()["perfect"]
     )

@@ -1,5 +1,7 @@
 """The ambition to shoot: search, give the best few attempts a retreat, and allow for the bot's error."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from ai.aim_error import with_error
@@ -78,7 +80,7 @@ class Shooting:
         for index, promise in enumerate(search.net(best)):
             attempt = best[index : index + 1]
             if len(plans) < 2 or promise > max(_best(plans) - _OUT_OF_THE_RUNNING, 0):
-                plans.append(self._finish(attempt, int(indices[attempt["place"][0]])))
+                plans.append(self._finish(attempt, int(indices[attempt["place"][0]]), leads=index < 2))
         return plans
 
     def _victims(self) -> list[Seen]:
@@ -87,20 +89,25 @@ class Shooting:
         enemies = sorted(situation.enemies, key=lambda enemy: enemy.distance(me.x, me.y) + 4 * enemy.health)
         return enemies[:_MOST_VICTIMS] + soldiers[:1]
 
-    def _finish(self, attempt: Attempts, index: int) -> Plan:
+    def _finish(self, attempt: Attempts, index: int, leads: bool) -> Plan:
         survey = self.survey
         row, place = list(arsenal().values())[attempt["weapon"][0]], survey.places[index]
-        outcomes = [self._outcome(attempt, retreat) for retreat in self._retreats(attempt, place, row)]
+        outcomes = [self._outcome(attempt, retreat) for retreat in self._retreats(attempt, place, row, leads)]
         plan = max(outcomes, key=lambda plan: plan.points)
         assert plan.attempt is not None
-        plan.place = place
+        plan.place, exact = place, dict(plan.terms)
         plan.terms |= {
             "ammunition": -survey.doctrine.prices[attempt["weapon"][0]],
             "travel": -survey.tolls[index],
         }
         samples = self._samples(plan, plan.attempt, row)
-        plan.terms |= mean_terms(samples)
+        outcome = mean_terms(samples)
+        plan.terms |= outcome
         plan.terms["tight_shot"] = self._tight_shot(plan.attempt, row)
+        for other in outcomes:
+            if other is not plan and all(other.terms[name] == exact[name] for name in outcome):
+                standing = {name: points for name, points in other.terms.items() if name not in outcome}
+                plan.other_retreats.append(replace(other, place=place, terms=plan.terms | standing))
         enemy_damage, own_damage = (round(samples[name].mean()) for name in ("enemy_damage", "own_damage"))
         plan.summary = _summary(row, survey.name(attempt["victim"][0]), enemy_damage, own_damage, plan.terms)
         worst, health = int(samples["self_damage"].max()), survey.me.health
@@ -114,8 +121,8 @@ class Shooting:
             plan.rejected = cost if own_damage else "it would hurt nobody"
         return plan
 
-    def _retreats(self, attempt: Attempts, place: Place, row: WeaponRow) -> list[Place | None]:
-        """Staying put, the safest places in reach, and from something put down, the farthest on each side."""
+    def _retreats(self, attempt: Attempts, place: Place, row: WeaponRow, leads: bool) -> list[Place | None]:
+        """Staying put, the safest places in reach and, if it may come to that, the farthest on each side."""
         survey = self.survey
         if not survey.skill.movement.retreats or row.behaviour == "digs":
             return [None]
@@ -127,7 +134,7 @@ class Shooting:
         survey.lab.run(attempt.copy())
         appeal = sum(survey.standing_terms(survey.danger(survey.scratch, xy), xy).values(), np.zeros(len(xy)))
         chosen = [index for index in np.argsort(-appeal)[:_RETREATS] if appeal[index] > appeal[0] + 0.5]
-        if attempt["self_damage"][0] > 0:
+        if attempt["self_damage"][0] > 0 or (leads and survey.skill.confidence.looks_at_reply):
             chosen += [xy[:, 0].argmin(), xy[:, 0].argmax()]
         return [None, *(places[index] for index in dict.fromkeys(chosen) if index)]
 
