@@ -55,21 +55,23 @@ def _watch(window: "GameWindow") -> dict[str, float]:
     if len(window.screens) > 1:
         raise BadInput(window.notice.text)
     _frame(window)
-    cpu, lengths = time.thread_time(), [_frame(window) for _ in range(FRAMES)]
+    lengths, efforts = zip(*(_frame(window) for _ in range(FRAMES)), strict=True)
     return {
         "frames_a_second": FRAMES / sum(lengths),
-        "main_thread_ms": 1000 * (time.thread_time() - cpu) / FRAMES,
         "worst_frame_ms": 1000 * max(lengths),
+        "main_thread_ms": 1000 * sum(efforts) / FRAMES,
+        "worst_main_thread_ms": 1000 * max(efforts),
     }
 
 
-def _frame(window: "GameWindow") -> float:
-    started = time.perf_counter()
+def _frame(window: "GameWindow") -> tuple[float, float]:
+    """Its seconds by the clock, and of the main thread's CPU time."""
+    started, cpu = time.perf_counter(), time.thread_time()
     window.dispatch_events()
     window.on_update(1 / TICKS_PER_SECOND)
     window.on_draw()
     window.flip()
-    return time.perf_counter() - started
+    return time.perf_counter() - started, time.thread_time() - cpu
 
 
 def _peak_mb(process: object) -> float:

@@ -40,7 +40,7 @@ class Director:
             steering = here if active and (active.pose != Pose.RESTING or state.status.shots) else []
             return Interest(action[0], action[1:] + steering, 0.55)
         if active and (target := self._aimed_at()):
-            return Interest(_ahead(active), target, 0.5)
+            return Interest(_ahead(active), target, 0.36, 0.56)
         if active:
             return Interest(_ahead(active), self._nearest_enemy(active), 0.75, 0.4)
         # Between turns: a crate on its way down, soldiers on the move or, at the end, the winners.

@@ -128,6 +128,7 @@ class Effects:
                 self._play("drown" if drowned else "farewell", body.x)
                 if drowned:
                     self.figures.sink(body)
+                    self.particles.emit(fx.BUBBLES, body.x, body.y + 34, 4, p.WHITE, 9, 36)
             case e.SoldierChanged(state="aggressive"):
                 self._play("alert", body.x)
 
@@ -177,6 +178,8 @@ class Effects:
 
     def _fire(self, body: Body, weapon: int) -> None:
         self.figures.recoil(body.id)
+        if body.kind == Kind.SOLDIER:
+            self.director.notice(body.x, body.y)
         if self.mixer:
             self.mixer.stop("charge")
         self._play(self._weapon_sound(weapon), body.x)

@@ -16,8 +16,6 @@ from terrain.materials import Bitmap, Material
 REACH = 12
 """No pixel's look depends on anything further off than this."""
 SCORCH, RIM, OUTLINE = 10, 5, 2
-SOFTNESS = 0.3
-"""Just enough blur to melt the steps in the land's own pixels when they are magnified."""
 BANK = 2
 """Water and back walls run this far past the edge of the land, so that no sky shows between them."""
 
@@ -46,7 +44,7 @@ def compose(
             _scorch(ground, carved, theme)
         if (built := solid & (now != first)).any():
             _plank(ground, built, theme)
-        layers[Layer.GROUND] = _masked(ground.filter(ImageFilter.BoxBlur(SOFTNESS)), solid)
+        layers[Layer.GROUND] = _masked(ground, solid)
     if water.any():
         layers[Layer.RIVER] = _river(water, solid, theme.river)
     return layers

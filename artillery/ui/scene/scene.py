@@ -66,10 +66,10 @@ class Scene:
         self.state.show(frame)
         for event in events:
             self.state.apply(event)
-            self._effects.react(event, self._earlier | self.state.bodies)
             if isinstance(event, e.TurnBegan | e.Fired):
                 self.camera.free = False
                 self._director.forget()
+            self._effects.react(event, self._earlier | self.state.bodies)
         self._effects.follow_bodies()
         self._sights.track()
         if self._damage_to_others(events) >= GREAT_SHOT and not self._stage.settings.reduced_motion:

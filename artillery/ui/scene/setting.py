@@ -13,6 +13,9 @@ from artillery.rules.options import Briefing
 from terrain.materials import Bitmap, Material
 from terrain.stored import unpack
 
+LEAST_GAP = 2000
+"""In px². A smaller gap in the back wall would look like a flaw, so it is closed."""
+
 
 @dataclass(frozen=True)
 class Setting:
@@ -28,11 +31,16 @@ class Setting:
             art = np.asarray(Image.open(io.BytesIO(briefing.art)).convert("RGBA"))
             return cls(briefing, art, art)
         # Imported here because they are slow to load, and in a live match only the worker paints.
+        from scipy import ndimage
+
         from levels.paint import paint
         from levels.scenery import back_wall
 
         materials, _ = unpack(briefing.land)
-        walls = back_wall(materials) * np.uint8(Material.SOIL)
+        gaps, _ = ndimage.label(~back_wall(materials))
+        walled = np.bincount(gaps.ravel()) < LEAST_GAP
+        walled[0] = True
+        walls = walled[gaps] * np.uint8(Material.SOIL)
         art, behind = (paint(each, briefing.theme, briefing.map_seed) for each in (materials, walls))
         art[:, [0, 1, -2, -1], :3] = briefing.theme.outline  # the window shows past the map's sides
         return cls(briefing, art, behind)

@@ -20,7 +20,9 @@ HEAD_ROOM = 24
 """From a body's centre to the top of its hat, in pixels of the map."""
 NAMED_ZOOM = 0.7
 NOTE_SECONDS = 1.8
-SPEECH_SECONDS = 2.2
+SPEECH_SECONDS = 2.6
+SPEECH_DELAY = 0.5
+"""Time for a damage number to rise clear of the bubble."""
 THOUGHT_SECONDS = 0.7
 MARKER_SPACING = 30
 MAX_FUSE_SHOWN = 5
@@ -101,7 +103,7 @@ class Tags:
         for note in self._notes:
             x, y = self._place(note.at[0], note.at[1] - HEAD_ROOM)
             size, fade = 30 if note.damage >= 40 else 22, min(1, 3 * (NOTE_SECONDS - note.age))
-            y -= 36 + 44 * math.sqrt(note.age)
+            y -= 44 + 66 * math.sqrt(note.age)
             canvas.text(note.text, x, y, size, note.colour, CENTRE, outlined=True, alpha=fade)
 
     def _place(self, x: float, y: float) -> Point:
@@ -129,7 +131,7 @@ class Tags:
     def _draw_over_tag(self, canvas: Canvas, body: Body, rect: Rect) -> None:
         speaker, words, since = self._speech
         active = body.id == self._state.status.active and self._state.status.clock > 0
-        if body.id == speaker and self._time - since < SPEECH_SECONDS:
+        if body.id == speaker and SPEECH_DELAY < self._time - since < SPEECH_SECONDS:
             bubble = Rect.around(rect.x, rect.top - 24, text_width(words, 14) + 24, 30)
             canvas.draw(marks.arrow(), rect.x, bubble.bottom, 0.8, math.pi / 2, colour=PAPER)
             canvas.panel(marks.plate(PAPER), bubble)
@@ -151,7 +153,7 @@ class Tags:
         x, y = self._place(body.x, body.y)
         seconds = math.ceil(body.fuse / TICKS_PER_SECOND)
         if not canvas.view.holds(x, y):
-            _draw_marker(canvas, (x, y), shot(self._state.weapon_name(body.weapon)), 0.6, WHITE)
+            self._draw_marker(canvas, (x, y), shot(self._state.weapon_name(body.weapon)), 0.6, WHITE)
         elif 0 < seconds <= MAX_FUSE_SHOWN:
             canvas.text(
                 str(seconds), x + 13, y - 20, 17, RED if seconds == 1 else WHITE, CENTRE, outlined=True
@@ -164,20 +166,20 @@ class Tags:
             worms, key=lambda body: math.hypot(body.x - self._camera.x, body.y - self._camera.y)
         ):
             place = self._place(body.x, body.y)
-            x, y = _at_edge(canvas.view, place)
+            x, y = self._at_edge(canvas.view, place)
             if all(math.dist((x, y), other) > MARKER_SPACING for other in taken):
                 taken.append((x, y))
-                _draw_marker(canvas, place, characters.head(body.team), 1.15, team_colour(body.team))
+                self._draw_marker(canvas, place, characters.head(body.team), 1.15, team_colour(body.team))
 
+    def _at_edge(self, view: Rect, place: Point) -> Point:
+        """The nearest point that is clear of the HUD's top and bottom rows."""
+        return Rect(34, 136, view.width - 68, view.height - 256 - self._camera.footer).nearest(*place)
 
-def _at_edge(view: Rect, place: Point) -> Point:
-    """The nearest point that is clear of the HUD's top and bottom rows."""
-    return Rect(34, 136, view.width - 68, view.height - 256).nearest(*place)
-
-
-def _draw_marker(canvas: Canvas, place: Point, picture: Art, size: float, colour: Colour) -> None:
-    x, y = _at_edge(canvas.view, place)
-    angle = math.atan2(place[1] - y, place[0] - x)
-    canvas.draw(marks.arrow(), x + 20 * math.cos(angle), y + 20 * math.sin(angle), 0.8, angle, colour=colour)
-    canvas.draw(marks.BEAD, x, y, 1.5, colour=NAVY)
-    canvas.draw(picture, x, y + 2 * size, size)
+    def _draw_marker(self, canvas: Canvas, place: Point, picture: Art, size: float, colour: Colour) -> None:
+        x, y = self._at_edge(canvas.view, place)
+        angle = math.atan2(place[1] - y, place[0] - x)
+        canvas.draw(
+            marks.arrow(), x + 20 * math.cos(angle), y + 20 * math.sin(angle), 0.8, angle, colour=colour
+        )
+        canvas.draw(marks.BEAD, x, y, 1.5, colour=NAVY)
+        canvas.draw(picture, x, y + 2 * size, size)

@@ -31,9 +31,10 @@ def draw_props(canvas: Canvas, bodies: dict[int, Body], time: float) -> None:
         elif body.kind == Kind.GRAVE:
             canvas.draw(props.grave(body.team), body.x, y)
         elif body.kind == Kind.MINE:
+            canvas.draw(marks.DOT, body.x, body.y - 1, 1.2, colour=RED, alpha=0.3 + 0.1 * math.sin(time * 3))
             canvas.draw(icon("mine"), body.x, body.y, 0.5)
             if body.fuse and body.fuse % 16 < 8:
-                canvas.draw(marks.DOT, body.x, body.y - 4, 0.9, colour=RED, alpha=0.6)
+                canvas.draw(marks.DOT, body.x, body.y - 4, 1.6, colour=RED, alpha=0.6)
 
 
 def draw_shots(canvas: Canvas, state: MatchState, bodies: dict[int, Body], time: float) -> None:
