@@ -55,10 +55,12 @@ def _watch(window: "GameWindow") -> dict[str, float]:
     if len(window.screens) > 1:
         raise BadInput(window.notice.text)
     _frame(window)
+    cpu = time.process_time()
     lengths, efforts = zip(*(_frame(window) for _ in range(FRAMES)), strict=True)
     return {
         "frames_a_second": FRAMES / sum(lengths),
         "worst_frame_ms": 1000 * max(lengths),
+        "all_threads_ms": 1000 * (time.process_time() - cpu) / FRAMES,
         "main_thread_ms": 1000 * sum(efforts) / FRAMES,
         "worst_main_thread_ms": 1000 * max(efforts),
     }

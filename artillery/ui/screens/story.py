@@ -3,45 +3,15 @@
 from collections import Counter
 from typing import NamedTuple
 
-from artillery.replay.reader import Replay, Turn
-from artillery.rules import events as e
-from artillery.rules.frames import NOBODY, Frame, Kind
+from artillery.replay.deeds import deeds_of
+from artillery.replay.reader import Replay
+from artillery.rules.frames import Frame, Kind
 
 
 class Award(NamedTuple):
     title: str
     unit: int
     deed: str
-
-
-class Deeds(NamedTuple):
-    """What came of one worm's turn, before any soldiers moved."""
-
-    unit: int
-    team: int
-    damage: int
-    own_damage: int
-    kills: int
-
-
-def deeds_of(turn: Turn, replay: Replay) -> Deeds:
-    unit = team = NOBODY
-    damage = own_damage = kills = 0
-    for _, event in turn.events:
-        if isinstance(event, e.TurnEnded):
-            break
-        if isinstance(event, e.TurnBegan):
-            unit, team = event.unit, event.team
-        elif (
-            isinstance(event, e.Hurt | e.Died) and (side := replay.briefing.units[event.unit].team) != NOBODY
-        ):
-            if isinstance(event, e.Died):
-                kills += side != team
-            elif side == team:
-                own_damage += event.damage
-            else:
-                damage += event.damage
-    return Deeds(unit, team, damage, own_damage, kills)
 
 
 def health_by_turn(replay: Replay) -> list[list[int]]:
@@ -58,7 +28,7 @@ def _health(frame: Frame, team: int) -> int:
 def awards(replay: Replay) -> list[Award]:
     """Only those that somebody earned."""
     best, dealt, kills, own = Counter[int](), Counter[int](), Counter[int](), Counter[int]()
-    for deeds in (deeds_of(turn, replay) for turn in replay.turns):
+    for deeds in map(deeds_of, replay.turns):
         best[deeds.unit] = max(best[deeds.unit], deeds.damage)
         dealt[deeds.unit] += deeds.damage
         kills[deeds.unit] += deeds.kills

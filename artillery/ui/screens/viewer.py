@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from artillery.replay.deeds import deeds_of
 from artillery.replay.reader import Replay
 from artillery.rules.commands import TICKS_PER_SECOND
 from artillery.rules.trace import Trace
@@ -18,7 +19,6 @@ from artillery.ui.scene.scene import Scene
 from artillery.ui.scene.setting import Setting
 from artillery.ui.screens.field import Field
 from artillery.ui.screens.playhead import Playhead
-from artillery.ui.screens.story import deeds_of
 from artillery.ui.screens.widgets import PRIMARY, Button, Choice, Widget
 from levels.files import BadInput
 
@@ -44,7 +44,7 @@ class Viewer(Field):
         self.playing = True
         self.speed: float = 1
         self.camera.aside, self.camera.footer = -PANEL_WIDTH / 2, BAR_HEIGHT
-        self._deeds = [deeds_of(each, replay) for each in replay.turns]
+        self._deeds = [deeds_of(each) for each in replay.turns]
         self._due = 0.0
         self._scrubbing = False
         self.seek(turn)
