@@ -1,5 +1,7 @@
 """Reviewing a replay: each turn against what the strongest bot does from the same position."""
 
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 
 from ai.review.chances import position_in, win_chances
@@ -27,11 +29,9 @@ class Reviewer:
         turns, order = self._replay.turns, self._replay.header.start.order
         chances = [self._chances_in(turn.frame(0), order.team - 1) for turn in turns[:1]]
         for turn in turns:
-            end = turn.record.end
-            if end and end.order.winner is not None:
-                chances.append([float(team == end.order.winner) for team in range(self._teams)])
-            else:
-                chances.append(self._chances_in(turn.frame(turn.ticks - 1), turn.began.team))
+            chances.append(self._chances_in(turn.frame(turn.ticks - 1), turn.began.team))
+        if (winner := self._replay.winner) is not None:
+            chances[-1] = [float(team == winner) for team in range(self._teams)]
         return chances
 
     def review(self, turn: int) -> Verdict:
@@ -64,7 +64,8 @@ class Reviewer:
             ended = any(isinstance(event, events.TurnEnded) for event in news)
         deeds = deeds_in(happened, self._replay.briefing)
         traces = [event.trace for event in happened if isinstance(event, events.Decided)]
-        steps = dict.fromkeys(chosen.summary for trace in traces for chosen in trace.candidates[:1])
+        plans = (chosen for trace in traces for chosen in trace.candidates[:1])
+        steps = (next(alike).summary for _, alike in groupby(plans, attrgetter("intent", "weapon")))
         chance = self._chances_in(match.frame(), team)[team]
         return Move(player, "; then ".join(steps), deeds.damage, deeds.own_damage, chance, traces)
 

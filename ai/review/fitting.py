@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct
-from scipy.optimize import minimize
+from scipy.optimize import Bounds, minimize
 from scipy.special import log_softmax
 
 from ai.arena.runner import run_all
@@ -77,7 +77,10 @@ def _play(cast: Cast, options: MatchOptions) -> Played:
 
 
 def fit(matches: Sequence[Played]) -> Weights:
-    """The weights under which the winners were most likely."""
+    """The weights under which the winners were most likely.
+
+    None is negative, or a review could call it a mistake to finish off an enemy.
+    """
     cases = [(features(position), match.winner) for match in matches for position in match.positions]
     cases = [(rows, winner) for rows, winner in cases if winner in rows]
     values = np.zeros((len(cases), TEAM_COUNTS[-1], len(Weights.__struct_fields__)))
@@ -90,7 +93,7 @@ def fit(matches: Sequence[Played]) -> Weights:
         logs = log_softmax(values @ weights + absent, axis=1)
         return float(_RIDGE * weights @ weights - logs[np.arange(len(cases)), winners].sum())
 
-    return Weights(*minimize(surprise, np.zeros(values.shape[2])).x.round(3).tolist())
+    return Weights(*minimize(surprise, np.zeros(values.shape[2]), bounds=Bounds(0)).x.round(3).tolist())
 
 
 def check(weights: Weights, matches: Sequence[Played]) -> Calibration:

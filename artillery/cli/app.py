@@ -5,11 +5,12 @@ import sys
 from typer import Context, Typer
 
 from artillery.cli.analysis import review_command, what_if_command
+from artillery.cli.export import export_command
 from artillery.cli.listing import list_command
 from artillery.cli.maps import map_command
 from artillery.cli.matches import match_command, play_command
 from artillery.cli.output import printable
-from artillery.cli.replays import explain_command, replay_command
+from artillery.cli.replays import explain_command, replay_command, resume_command
 from artillery.rules.controller import Cast
 from levels.files import BadInput
 
@@ -24,6 +25,8 @@ def new_app() -> Typer:
     app.command("explain")(explain_command)
     app.command("review")(review_command)
     app.command("what-if")(what_if_command)
+    app.command("export")(export_command)
+    app.command("resume")(resume_command)
     app.command("list")(list_command)
     return app
 

@@ -17,7 +17,7 @@ TurnNumber = Annotated[int, Option("--turn", help="Turns count from 1.")]
 def replay_command(
     context: Context,
     file: ReplayFile,
-    turn: Annotated[int, Option(help="Start here. Turns count from 1.")] = 1,
+    turn: Annotated[int | None, Option(help="Open it paused here. Turns count from 1.")] = None,
     verify: Annotated[bool, Option("--verify", help="Run its commands again, and compare.")] = False,
 ) -> None:
     """Watch and inspect a replay, or check that today's rules play it the same."""
@@ -25,7 +25,7 @@ def replay_command(
 
     replay = Replay.open(file)
     if not verify:
-        replay.turn(turn)
+        replay.turn(1 if turn is None else turn)
         from artillery.ui.app import open_replay
 
         open_replay(file, turn, context.obj)
@@ -36,6 +36,16 @@ def replay_command(
         say(f"{file}: turn {differs} is the first that ends differently under today's rules.")
         raise Exit(1)
     say(f"{file}: verified; all {len(replay.turns)} turns end the same.")
+
+
+def resume_command(context: Context, file: ReplayFile) -> None:
+    """Go on with an unfinished match, in the window."""
+    from artillery.replay.reader import Replay
+
+    Replay.open(file)
+    from artillery.ui.app import open_saved
+
+    open_saved(file, context.obj)
 
 
 def explain_command(file: ReplayFile, turn: TurnNumber, as_json: AsJson = False) -> None:
@@ -69,12 +79,16 @@ def explain_command(file: ReplayFile, turn: TurnNumber, as_json: AsJson = False)
 
 
 def _in_words(trace: Trace, name: str) -> str:
-    from artillery.replay.wording import standing, term_name, twigs
+    from artillery.replay.wording import runner_up, standing, term_name, twigs
 
     rays = ", ".join(
         f"{side} {ray.distance} px ({ray.hit})" for side, ray in msgspec.structs.asdict(trace.rays).items()
     )
-    lines = [f"{name}: {trace.sentence}", "", f"Zone: {trace.zone}. Rays: {rays}."]
+    lines = [
+        f"{name}: {trace.sentence} {runner_up(trace)}".rstrip(),
+        "",
+        f"Zone: {trace.zone}. Rays: {rays}.",
+    ]
     lines.append(
         f"Confidence {trace.confidence:.2f}; {trace.trials} trials; {len(trace.places)} places in reach."
     )

@@ -69,7 +69,7 @@ def _fits(event: events.Event, briefing: Briefing) -> bool:
             return len(raster) == cells and _highest(raster) <= max(Zone)
         case events.Decided(trace):
             return _is_whole(trace, briefing)
-        case events.Stocked(_, ammo, delays) if not len(ammo) == len(delays) == weapons:
+        case events.Stocked(_, ammo, delays) if not len(ammo) == len(delays) >= weapons:
             return False
     teams = len(briefing.teams)
     limits = {"unit": len(briefing.units), "team": teams, "winner": teams, "weapon": weapons}

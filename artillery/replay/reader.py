@@ -68,6 +68,11 @@ class Turn:
         starts, statuses, sprites = _frames(self)
         return Frame(statuses[tick], sprites[starts[tick] : starts[tick + 1]])
 
+    def sprites(self, ticks: int) -> NDArray[np.void]:
+        """Those of the first so many frames, one frame after another."""
+        starts, _, sprites = _frames(self)
+        return sprites[: starts[ticks]]
+
 
 @lru_cache(maxsize=4)
 def _frames(turn: Turn) -> tuple[NDArray[np.int64], NDArray[np.void], NDArray[np.void]]:
@@ -117,6 +122,11 @@ class Replay:
     def finished(self) -> bool:
         end = self.turns[-1].record.end if self.turns else None
         return end is not None and end.order.over
+
+    @property
+    def winner(self) -> int | None:
+        last = self.turns[-1].events if self.turns else []
+        return next((event.winner for _, event in last if isinstance(event, e.MatchEnded)), None)
 
     def turn(self, number: int) -> Turn:
         if not 1 <= number <= len(self.turns):

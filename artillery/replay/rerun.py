@@ -9,9 +9,12 @@ from artillery.replay.reader import Replay
 from artillery.replay.recorder import Recorder
 from artillery.rules.controller import Cast
 from artillery.rules.events import Announcement
+from artillery.rules.frames import NOBODY
 from artillery.rules.game import Game
 from artillery.rules.match import Match
 from artillery.rules.options import HUMAN, Briefing, Team, Unit
+from artillery.rules.ranks import ranks
+from artillery.rules.weapons import arsenal
 from levels.files import BadInput
 from terrain.landscape import Landscape
 
@@ -55,6 +58,11 @@ def first_difference(replay: Replay) -> int | None:
 def match_after(replay: Replay, turns: int, cast: Cast, players: list[str]) -> Match:
     """The match as it stood then, with its memories, and with these players."""
     briefing = replay.briefing
+    same_weapons = [card.name for card in briefing.weapons] == [*arsenal()][: len(briefing.weapons)]
+    if not (same_weapons and all(unit.rank in ranks() for unit in briefing.units if unit.team == NOBODY)):
+        raise BadInput(
+            f"{replay.path}: it has other weapons or soldiers than today's, so it cannot be played on"
+        )
     teams = [replace(team, player=player) for team, player in zip(briefing.teams, players, strict=True)]
     revival = Revival(game_after(replay, turns), teams, briefing.units, briefing)
     try:

@@ -43,12 +43,32 @@ def standing(candidate: Candidate, chosen: Candidate) -> str:
         return f"Rejected: {candidate.rejected}."
     if candidate.score > chosen.score:
         return "Passed over, so as not to be predictable."
-    gaps = {
-        term: chosen.terms.get(term, 0) - candidate.terms.get(term, 0)
-        for term in chosen.terms | candidate.terms
-    }
-    widest = max(gaps, key=gaps.__getitem__, default="nothing")
-    return f"Scored {chosen.score - candidate.score:.2f} less, mostly on {term_name(widest)}."
+    return f"Scored {_shortfall(candidate, chosen)}."
+
+
+def runner_up(trace: Trace) -> str:
+    """For a shot, whose sentence gives no reason: the best different thing that it could have done."""
+    if trace.intent != "shoot" or len(trace.candidates) < 2:
+        return ""
+    chosen, *others = trace.candidates
+    rivals = (each for each in others if (each.intent, each.weapon) != (chosen.intent, chosen.weapon))
+    rival = next((each for each in rivals if not each.rejected), None)
+    if rival is None:
+        return "Nothing else was worth doing."
+    if rival.score > chosen.score:
+        return f"Its best idea was: {rival.summary}."
+    return f"Next best: {rival.summary}, which scored {_shortfall(rival, chosen)}."
+
+
+def _shortfall(candidate: Candidate, chosen: Candidate) -> str:
+    gap = round(chosen.score - candidate.score, 2)
+    if not gap:
+        return "a shade less"
+    if candidate.intent != chosen.intent:
+        return f"{gap:.2f} less"
+    terms = chosen.terms | candidate.terms
+    widest = max(terms, key=lambda term: chosen.terms.get(term, 0) - candidate.terms.get(term, 0), default="")
+    return f"{gap:.2f} less, mostly on {term_name(widest)}"
 
 
 def result(deeds: Deeds) -> str:
@@ -57,17 +77,17 @@ def result(deeds: Deeds) -> str:
         parts.append(f"killed {deeds.kills}")
     if deeds.own_damage:
         parts.append(f"cost its own side {deeds.own_damage}")
-    return f"The turn {', '.join(parts)}."
+    return f"The turn {' and '.join(parts)}."
 
 
 def judgement(verdict: Verdict) -> str:
     if verdict.grade is None:
         return (
-            f"Sound: {verdict.lost:.0f} points off the best found."
-            if verdict.lost >= 1
+            f"Sound: {int(verdict.lost)} points off the best found."
+            if verdict.lost >= 2
             else "As good as any found."
         )
-    return f"{verdict.grade.capitalize()}: a bad {verdict.fault} lost {verdict.lost:.0f} points."
+    return f"{verdict.grade.capitalize()}: a bad {verdict.fault} lost {int(verdict.lost)} points."
 
 
 def outcome(move: Move) -> str:

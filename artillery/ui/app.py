@@ -36,9 +36,15 @@ def open_match(options: MatchOptions, cast: Cast) -> None:
 
 def open_replay(path: Path, turn: int | None, cast: Cast) -> None:
     replay = Replay.open(path)
-    first = replay.turn(1 if turn is None else turn)
+    replay.turn(1 if turn is None else turn)
     with game_window(cast) as window:
-        window.watch(replay, first.number)
+        window.watch(replay, turn)
+        window.run_until_closed()
+
+
+def open_saved(path: Path, cast: Cast) -> None:
+    with game_window(cast) as window:
+        window.resume(path, from_terminal=True)
         window.run_until_closed()
 
 

@@ -17,13 +17,13 @@ from artillery.ui.controls.quirks import MendedWindow
 from artillery.ui.gfx.canvas import Canvas
 from artillery.ui.gfx.tiles import TilePainter
 from artillery.ui.hud.notice import Notice
+from artillery.ui.inspector.screen import Inspector
 from artillery.ui.live.link import Link
 from artillery.ui.live.messages import Resume, Start, Stop
 from artillery.ui.screens.drops import open_dropped
 from artillery.ui.screens.loading import Loading
 from artillery.ui.screens.screen import Screen
 from artillery.ui.screens.title import Battle, Title
-from artillery.ui.screens.viewer import Viewer
 from artillery.ui.settings import SettingsFile
 from artillery.ui.sound.mixer import Mixer
 from artillery.ui.stage import Stage
@@ -74,13 +74,15 @@ class GameWindow(MendedWindow):
         replay = replay or new_replay_path()
         self.show(Loading(self, Start(options, replay), replay, from_terminal))
 
-    def resume(self, replay: Path) -> None:
-        self.show(Loading(self, Resume(replay), replay, from_terminal=False))
+    def resume(self, replay: Path, *, from_terminal: bool = False) -> None:
+        self.show(Loading(self, Resume(replay), replay, from_terminal))
 
-    def watch(self, replay: Replay, turn: int = 1) -> None:
-        viewer = Viewer(self, replay, turn)
+    def watch(self, replay: Replay, turn: int | None = None) -> None:
+        """From the start, or paused at a turn."""
+        inspector = Inspector(self, replay, turn or 1)
+        inspector.playing = turn is None
         self.link.send(Stop())
-        self.show(viewer)
+        self.show(inspector)
 
     def push(self, screen: Screen) -> None:
         self.show(*self.screens, screen)

@@ -161,3 +161,11 @@ explain_command(Path({str(replay.path)!r}), 1)
 assert not {{"numba", "ai"}} & set(sys.modules)
 """
     assert "Candidates" in subprocess.check_output([sys.executable, "-c", script], text=True)
+
+
+def test_another_arsenal_can_be_inspected_but_not_played_on(cli, replay, tmp_path):
+    header = replace(replay.header, briefing=replace(replay.briefing, weapons=replay.briefing.weapons[::-1]))
+    path = rewritten(replay, tmp_path / "other.replay", header)
+    assert cli("explain", path, "--turn", 1)[0] == 0
+    code, printed = cli("review", path)
+    assert code == 2 and "other weapons" in printed

@@ -70,7 +70,7 @@ def test_every_screen_is_reached_by_keyboard_and_fits(sized):
     game.until(lambda: game.screen == "Results")
     visit("Results")
     game.choose("Watch the replay")
-    assert game.screen == "Viewer"
+    assert game.screen == "Inspector"
     game.look()
     game.tap("Escape")
     game.choose("Saved matches")

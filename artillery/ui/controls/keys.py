@@ -26,6 +26,8 @@ class Action(StrEnum):
     ZOOM_IN = auto()
     ZOOM_OUT = auto()
     FAST_FORWARD = auto()
+    INSTANT_REPLAY = auto()
+    REASONS = auto()
     SHOW_KEYS = auto()
     PAUSE = auto()
 
@@ -64,10 +66,12 @@ DEFAULTS = {
     Action.ZOOM_IN: ("E", "Pad rightshoulder"),
     Action.ZOOM_OUT: ("Q", "Pad leftshoulder"),
     Action.FAST_FORWARD: ("F", "Pad righttrigger"),
+    Action.INSTANT_REPLAY: ("I", ""),
+    Action.REASONS: ("O", ""),
     Action.SHOW_KEYS: ("H", "Pad back"),
     Action.PAUSE: ("P", "Pad start"),
 }
-"""Each action's key, which a player may change, and its gamepad button."""
+"""Each action's key, which a player may change, and its gamepad button. Those with none are in a menu."""
 
 MENU = {
     name: meaning

@@ -22,11 +22,11 @@ def seconds_left(state: MatchState) -> int:
     return math.ceil(state.status.clock / TICKS_PER_SECOND)
 
 
-def draw_clock(canvas: Canvas, state: MatchState) -> None:
+def draw_clock(canvas: Canvas, view: Rect, state: MatchState) -> None:
     turn, seconds = state.turn, seconds_left(state)
     if turn is None or state.ending:
         return
-    rect = Rect.around(canvas.view.x, 40, 280, 60)
+    rect = Rect.around(view.x, 40, 280, 60)
     board(canvas, rect)
     if state.active is None and seconds == 0:
         doing = "Sudden death" if state.sudden_death else "Between turns"
@@ -42,8 +42,8 @@ def draw_clock(canvas: Canvas, state: MatchState) -> None:
     canvas.text(str(seconds or "–"), dial.x, dial.y, 27, p.WHITE if hurried else p.INK, CENTRE)
 
 
-def draw_wind(canvas: Canvas, wind: float, time: float) -> None:
-    rect = Rect(canvas.view.width - 206, 10, 196, 60)
+def draw_wind(canvas: Canvas, view: Rect, wind: float, time: float) -> None:
+    rect = Rect(view.width - 206, 10, 196, 60)
     board(canvas, rect)
     canvas.text("Wind", rect.left + 16, rect.top + 18, 13, p.MUTED)
     canvas.text(f"{abs(wind):.0%}" if wind else "Calm", rect.right - 16, rect.top + 18, 13, p.PAPER, RIGHT)
@@ -79,12 +79,12 @@ class TeamBars:
             shown + (health - shown) * ease for shown, health in zip(self._shown, healths, strict=True)
         ]
 
-    def draw(self, canvas: Canvas, bottom: float) -> None:
+    def draw(self, canvas: Canvas, view: Rect) -> None:
         teams = self._state.briefing.teams
-        across = 3 if len(teams) in (3, 5, 6) and canvas.view.width > 1100 else 2
+        across = 3 if len(teams) in (3, 5, 6) and view.width > 1100 else 2
         rows = math.ceil(len(teams) / across)
         area = Rect(
-            canvas.view.x - across * TEAM_WIDTH / 2, bottom - 38 * rows - 6, across * TEAM_WIDTH, 38 * rows
+            view.x - across * TEAM_WIDTH / 2, view.bottom - 38 * rows - 16, across * TEAM_WIDTH, 38 * rows
         )
         board(canvas, area.inset(-6), 0.85)
         for index, (team, health) in enumerate(zip(teams, self._state.team_healths(), strict=True)):
@@ -105,11 +105,11 @@ def weapon_card_rect(view: Rect) -> Rect:
     return Rect(view.width - 236, view.height - 78, 226, 68)
 
 
-def draw_weapon_card(canvas: Canvas, state: MatchState) -> None:
+def draw_weapon_card(canvas: Canvas, view: Rect, state: MatchState) -> None:
     worm, status = state.active, state.status
     if worm is None or worm.kind != Kind.WORM or worm.weapon < 0 or status.clock <= 0:
         return
-    weapon, rect = state.briefing.weapons[worm.weapon], weapon_card_rect(canvas.view)
+    weapon, rect = state.briefing.weapons[worm.weapon], weapon_card_rect(view)
     board(canvas, rect)
     canvas.panel(marks.plate(p.SLATE), Rect(rect.left + 6, rect.top + 6, 56, 56))
     canvas.draw(icon(weapon.name), rect.left + 34, rect.y, 1.2)

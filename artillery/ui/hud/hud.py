@@ -34,15 +34,15 @@ class Hud:
         self._bars.update(seconds)
         self._headline_left -= seconds
 
-    def draw(self, canvas: Canvas, footer: float = 0) -> None:
-        """`footer` is the height to leave free at the bottom."""
+    def draw(self, canvas: Canvas) -> None:
         scene = self._scene
         scene.draw_tags()
         self.minimap.draw(canvas)
-        draw_clock(canvas, scene.state)
-        draw_wind(canvas, scene.state.status.wind, scene.time)
-        self._bars.draw(canvas, canvas.view.height - 10 - footer)
+        area = scene.camera.uncovered(canvas.view)
+        draw_clock(canvas, area, scene.state)
+        draw_wind(canvas, area, scene.state.status.wind, scene.time)
+        self._bars.draw(canvas, area)
         if self._headline_left > 0:
             words, colour = self._headline
             fade = min(1, 3 * self._headline_left)
-            canvas.text(words, canvas.view.x, 104, 28, colour, CENTRE, outlined=True, alpha=fade)
+            canvas.text(words, area.x, 104, 28, colour, CENTRE, outlined=True, alpha=fade)

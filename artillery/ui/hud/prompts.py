@@ -16,7 +16,10 @@ Hint = tuple[tuple[Action | str, ...], str]
 LONG_WAIT = 3
 LOOKING = (Action.LOOK_UP, Action.LOOK_LEFT, Action.LOOK_DOWN, Action.LOOK_RIGHT)
 SIDEWAYS, UPRIGHT = (Action.LEFT, Action.RIGHT), (Action.UP, Action.DOWN)
-WATCHING: list[Hint] = [((Action.FAST_FORWARD,), "Hold to hurry")]
+WATCHING: list[Hint] = [
+    ((Action.FAST_FORWARD,), "Hold to hurry"),
+    ((Action.REASONS, Action.INSTANT_REPLAY), "Why? See it again"),
+]
 HANGING: dict[int, list[Hint]] = {
     Pose.ROPE: [(SIDEWAYS, "Swing"), (UPRIGHT, "Reel")],
     Pose.JETPACK: [(SIDEWAYS, "Steer"), ((Action.UP,), "Lift")],

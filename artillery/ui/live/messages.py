@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from artillery.rules.analysis import Chances, Move, Verdict
 from artillery.rules.commands import Command
 from artillery.rules.events import Event
 from artillery.rules.frames import Frame
@@ -28,6 +29,25 @@ class Stop(NamedTuple):
     pass
 
 
+class Forecast(NamedTuple):
+    replay: Path
+
+
+class Judge(NamedTuple):
+    replay: Path
+    turn: int
+
+
+class Ask(NamedTuple):
+    replay: Path
+    turn: int
+    player: str
+
+
+class Odds(NamedTuple):
+    chances: Chances
+
+
 class Opened(NamedTuple):
     setting: Setting
     options: MatchOptions
@@ -45,5 +65,6 @@ class Failed(NamedTuple):
     reason: str
 
 
-Request = Start | Resume | Step | Stop
-Reply = Opened | Ticked | Failed
+Question = Forecast | Judge | Ask
+Request = Question | Start | Resume | Step | Stop
+Reply = Opened | Ticked | Failed | Odds | Verdict | Move

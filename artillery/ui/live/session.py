@@ -26,6 +26,7 @@ class Session:
         for reply in self._link.replies(patience):
             if isinstance(reply, Failed):
                 raise BadInput(reply.reason)
+            assert isinstance(reply, Opened | Ticked), "a session asks no questions"
             self.in_flight -= isinstance(reply, Ticked)
             replies.append(reply)
         self.waited = self.waited + seconds if self.in_flight and not replies else 0

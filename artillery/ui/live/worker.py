@@ -7,11 +7,26 @@ from multiprocessing.connection import Connection
 from artillery.replay.reader import Replay
 from artillery.replay.recorder import Recorder
 from artillery.replay.rerun import resume
+from artillery.rules.analysis import Analyst
 from artillery.rules.controller import Cast
 from artillery.rules.events import Event
 from artillery.rules.match import Match
 from artillery.rules.options import MatchOptions
-from artillery.ui.live.messages import Failed, Opened, Reply, Request, Resume, Start, Step, Ticked
+from artillery.ui.live.messages import (
+    Ask,
+    Failed,
+    Forecast,
+    Judge,
+    Odds,
+    Opened,
+    Question,
+    Reply,
+    Request,
+    Resume,
+    Start,
+    Step,
+    Ticked,
+)
 from artillery.ui.scene.setting import Setting
 from artillery.ui.seeds import USUAL_BOT
 from levels.files import BadInput
@@ -21,18 +36,21 @@ REHEARSAL_SIZE = (960, 480)
 
 
 class Host:
-    """Runs one match at a time."""
+    """Runs one match at a time, or answers questions about one replay."""
 
     def __init__(self, cast: Cast) -> None:
         self._cast = cast
         self._rehearsed = False
         self._match: Match | None = None
         self._recorder: Recorder | None = None
+        self._analyst: Analyst | None = None
 
     def answer(self, request: Request) -> Reply | None:
         try:
             if isinstance(request, Step):
                 return self._step(request)
+            if isinstance(request, Question):
+                return self._consult(request)
             self.stop()
             return self._open(request) if isinstance(request, Start | Resume) else None
         except BadInput as error:
@@ -42,7 +60,17 @@ class Host:
     def stop(self) -> None:
         if self._recorder:
             self._recorder.close()
-        self._match = self._recorder = None
+        self._match = self._recorder = self._analyst = None
+
+    def _consult(self, question: Question) -> Reply:
+        self._analyst = analyst = self._analyst or self._cast.analyst(question.replay)
+        match question:
+            case Forecast():
+                return Odds(analyst.chances())
+            case Judge(_, turn):
+                return analyst.review(turn)
+            case Ask(_, turn, player):
+                return analyst.ask(turn, player)
 
     def _open(self, request: Start | Resume) -> Opened:
         past: list[Event] = []

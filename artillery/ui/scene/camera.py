@@ -10,6 +10,7 @@ Point = tuple[float, float]
 
 ZOOMS = (0.42, 3.2)
 """Screen units for each pixel of the map."""
+WHOLE_MAP_ZOOM = 0.22
 NORMAL_ZOOM = 1.55
 FRAMED = 0.62
 """The share of the screen within which the action is kept."""
@@ -28,6 +29,8 @@ class Interest(NamedTuple):
     """The share of the player's zoom to which the camera may pull back to show the others."""
     leash: float = FRAMED
     """The share of the screen within which the main point stays."""
+    within: Rect | None = None
+    """Fit all the points into this part of the screen instead, however far back that takes."""
 
 
 class Camera:
@@ -51,6 +54,11 @@ class Camera:
         x, y = self.x + shake * math.sin(self._time * 71), self.y + shake * math.sin(self._time * 53 + 1)
         return Rect.around(x, y, self.screen[0] / self.zoom, self.screen[1] / self.zoom)
 
+    def uncovered(self, view: Rect) -> Rect:
+        """The part of a view of the whole screen that is clear of a panel on the right, and of the footer."""
+        unit = view.width / self.screen[0]
+        return Rect(0, 0, view.width + 2 * min(self.aside, 0) * unit, view.height - self.footer * unit)
+
     def to_screen(self, x: float, y: float) -> Point:
         return (x - self.x) * self.zoom + self.screen[0] / 2, (y - self.y) * self.zoom + self.screen[1] / 2
 
@@ -72,7 +80,9 @@ class Camera:
     def update(self, seconds: float, interest: Interest | None, sea_y: float) -> None:
         self._time += seconds
         self._shake *= math.exp(-7 * seconds)
-        if interest and not self.free:
+        if interest and interest.within and not self.free:
+            self._fit(seconds, interest, interest.within)
+        elif interest and not self.free:
             self._follow(seconds, interest)
         elif self.free:
             self.zoom += (self.chosen_zoom - self.zoom) * _ease(9, seconds)
@@ -81,6 +91,14 @@ class Camera:
         if self.free:
             self.x = clamp(self.x, -OVERSHOOT, self._map[0] + OVERSHOOT)
             self.y = max(self.y, min(-OVERSHOOT, sea_y - half_height))
+
+    def _fit(self, seconds: float, interest: Interest, rect: Rect) -> None:
+        xs, ys = zip(interest.main, *interest.others, strict=True)
+        fit = min(rect.width / (max(xs) - min(xs) + 1), rect.height / (max(ys) - min(ys) + 1))
+        zoom, ease = clamp(fit, WHOLE_MAP_ZOOM, self.chosen_zoom), _ease(6, seconds)
+        self.zoom += (zoom - self.zoom) * ease
+        self.x += ((min(xs) + max(xs)) / 2 + (self.screen[0] / 2 - rect.x) / zoom - self.x) * ease
+        self.y += ((min(ys) + max(ys)) / 2 + (self.screen[1] / 2 - rect.y) / zoom - self.y) * ease
 
     def _follow(self, seconds: float, interest: Interest) -> None:
         xs, ys = zip(interest.main, *interest.others, strict=True)
@@ -93,7 +111,7 @@ class Camera:
         leash = Rect.around(*interest.main, *(side * interest.leash / self.zoom for side in clear))
         x, y = leash.nearest((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)
         # There is only sea beside the map, so it looks no further that way than the action makes it.
-        inland = min(self.screen[0] / 2 / self.zoom - SHORELINE, self._map[0] / 2)
+        inland = min(clear[0] / 2 / self.zoom - SHORELINE, self._map[0] / 2)
         x = clamp(x, min(inland, leash.right), max(self._map[0] - inland, leash.left))
         x, y = x - self.aside / self.zoom, y + self.footer / 2 / self.zoom
         # It drifts while the action is comfortably in view, and hurries when it is not.

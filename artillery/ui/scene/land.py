@@ -18,6 +18,8 @@ from terrain.materials import Bitmap
 TILE = 192
 MARGIN = REACH + 1
 """A tile is composed with this much of its neighbours, and keeps one pixel of them for the filter."""
+REPAINTS = 4
+"""In a frame: enough for a crater. After a long jump in a replay, the rest follow from the middle out."""
 
 
 @dataclass
@@ -32,22 +34,27 @@ class Land:
         self._state, self._canvas = state, canvas
         self._tiles: dict[tuple[int, int], Tile] = {}
         self._visible: list[Tile] = []
+        self._repaints_left = 0
 
     def prepare(self) -> None:
         """Brings the tiles in view up to date."""
         view, state = self._canvas.view, self._state
         columns = range(max(0, int(view.left // TILE)), math.ceil(min(view.right, state.width) / TILE))
         rows = range(max(0, int(view.top // TILE)), math.ceil(min(view.bottom, state.height) / TILE))
-        self._visible = [self._tile(column * TILE, row * TILE) for row in rows for column in columns]
+        corners = [(column * TILE, row * TILE) for row in rows for column in columns]
+        corners.sort(key=lambda corner: math.dist(corner, (view.x - TILE / 2, view.y - TILE / 2)))
+        self._repaints_left = REPAINTS
+        self._visible = [self._tile(*corner) for corner in corners]
 
     def patches(self, layer: Layer) -> list[Patch]:
         return [tile.patches[layer] for tile in self._visible if layer in tile.patches]
 
     def _tile(self, left: int, top: int) -> Tile:
         state, tile = self._state, self._tiles.get((left, top))
-        if tile is None or tile.edition != state.edition:
+        if tile is None or (tile.edition != state.edition and self._repaints_left):
             materials = _cut(state.materials, left, top)
             if tile is None or not np.array_equal(tile.materials, materials):
+                self._repaints_left -= tile is not None
                 fixed = (state.first_materials, state.setting.art, state.setting.behind)
                 first, art, behind = (_cut(bitmap, left, top) for bitmap in fixed)
                 images = compose(first, materials, art, behind, state.theme)

@@ -73,6 +73,9 @@ class MatchState:
         self.trace: Trace | None = None
         self.stocks: dict[int, e.Stocked] = {}
         self.soldier_states: dict[int, str] = {}
+        self.soldier_changes: dict[int, list[tuple[int, e.SoldierChanged]]] = {}
+        """Each with the number of its turn."""
+        self.sensed: dict[int, e.Sensed] = {}
         self.sudden_death = False
         self.ending: e.MatchEnded | None = None
 
@@ -97,6 +100,11 @@ class MatchState:
                 self.trees = trees
             case e.SoldierChanged(unit, state=state):
                 self.soldier_states[unit] = state
+                self.soldier_changes.setdefault(unit, []).append(
+                    (self.turn.number if self.turn else 1, event)
+                )
+            case e.Sensed(unit):
+                self.sensed[unit] = event
             case e.SuddenDeath():
                 self.sudden_death = True
             case e.MatchEnded():

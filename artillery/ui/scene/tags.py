@@ -54,10 +54,11 @@ def stacked(wanted: list[Rect]) -> list[Rect]:
 class Tags:
     def __init__(self, state: MatchState, camera: Camera) -> None:
         self._state, self._camera = state, camera
+        self.always_named = False
         self._time = 0.0
         self._notes: list[Note] = []
         self._speech = (-1, "", -math.inf)
-        self._unit = 1.0
+        self._unit, self._view = 1.0, Rect(0, 0, *camera.screen)
         self._pondered = -math.inf
 
     def note(self, text: str, x: float, y: float, colour: Colour) -> None:
@@ -89,8 +90,9 @@ class Tags:
 
     def draw(self, canvas: Canvas, bodies: dict[int, Body]) -> None:
         self._unit = canvas.view.width / self._camera.screen[0]
+        self._view = self._camera.uncovered(canvas.view)
         units = sorted((body for body in bodies.values() if body.is_unit), key=lambda body: body.id)
-        shown = [body for body in units if canvas.view.holds(*self._place(body.x, body.y))]
+        shown = [body for body in units if self._view.holds(*self._place(body.x, body.y))]
         self._draw_markers(canvas, [body for body in units if body not in shown and body.kind == Kind.WORM])
         rects = dict(zip(shown, stacked([self._wanted(body) for body in shown]), strict=True))
         for body, rect in rects.items():
@@ -111,7 +113,7 @@ class Tags:
         return x * self._unit, y * self._unit
 
     def _name(self, body: Body) -> str:
-        named = body.kind == Kind.WORM and self._camera.zoom > NAMED_ZOOM
+        named = body.kind == Kind.WORM and (self.always_named or self._camera.zoom > NAMED_ZOOM)
         return shorten(self._state.briefing.units[body.id].name, NAME_SIZE, 120) if named else ""
 
     def _wanted(self, body: Body) -> Rect:
@@ -152,7 +154,7 @@ class Tags:
     def _draw_shot(self, canvas: Canvas, body: Body) -> None:
         x, y = self._place(body.x, body.y)
         seconds = math.ceil(body.fuse / TICKS_PER_SECOND)
-        if not canvas.view.holds(x, y):
+        if not self._view.holds(x, y):
             self._draw_marker(canvas, (x, y), shot(self._state.weapon_name(body.weapon)), 0.6, WHITE)
         elif 0 < seconds <= MAX_FUSE_SHOWN:
             canvas.text(
@@ -166,17 +168,17 @@ class Tags:
             worms, key=lambda body: math.hypot(body.x - self._camera.x, body.y - self._camera.y)
         ):
             place = self._place(body.x, body.y)
-            x, y = self._at_edge(canvas.view, place)
+            x, y = self._at_edge(place)
             if all(math.dist((x, y), other) > MARKER_SPACING for other in taken):
                 taken.append((x, y))
                 self._draw_marker(canvas, place, characters.head(body.team), 1.15, team_colour(body.team))
 
-    def _at_edge(self, view: Rect, place: Point) -> Point:
+    def _at_edge(self, place: Point) -> Point:
         """The nearest point that is clear of the HUD's top and bottom rows."""
-        return Rect(34, 136, view.width - 68, view.height - 256 - self._camera.footer).nearest(*place)
+        return Rect(34, 136, self._view.width - 68, self._view.height - 256).nearest(*place)
 
     def _draw_marker(self, canvas: Canvas, place: Point, picture: Art, size: float, colour: Colour) -> None:
-        x, y = self._at_edge(canvas.view, place)
+        x, y = self._at_edge(place)
         angle = math.atan2(place[1] - y, place[0] - x)
         canvas.draw(
             marks.arrow(), x + 20 * math.cos(angle), y + 20 * math.sin(angle), 0.8, angle, colour=colour

@@ -38,6 +38,11 @@ class Field(Screen):
         unit = self.window.stage.hud_unit
         return self.mouse[0] / unit, self.mouse[1] / unit
 
+    @property
+    def mouse_on_screen(self) -> Point:
+        unit = self.window.stage.unit
+        return self.mouse[0] / unit, self.mouse[1] / unit
+
     def advance(self, frame: Frame, events: list[Event]) -> None:
         self.scene.advance(frame, events)
         for event in events:

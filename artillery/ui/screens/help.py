@@ -22,6 +22,7 @@ KEYS: list[Hint] = [
     ((*LOOKING, "Drag"), "Look around, or move the mark"),
     ((Action.ZOOM_OUT, Action.ZOOM_IN, "Wheel"), "Zoom"),
     ((Action.FAST_FORWARD,), "Hold to hurry a bot's turn"),
+    ((Action.INSTANT_REPLAY, Action.REASONS), "Instant replay; the bots' reasons"),
     ((Action.PAUSE, "Escape"), "Pause"),
 ]
 
@@ -46,8 +47,8 @@ class Help(MenuScreen):
         super().draw_page()
         canvas, left, top = self.canvas, self.sheet.left + 44, self.sheet.top + 104
         for row, (keys, words) in enumerate(KEYS):
-            keycaps(canvas, names_of(keys, self.window.bindings), left, top + 33 * row)
-            canvas.text(words, left + 210, top + 33 * row, 16, p.PAPER)
+            keycaps(canvas, names_of(keys, self.window.bindings), left, top + 31 * row)
+            canvas.text(words, left + 210, top + 31 * row, 16, p.PAPER)
         for heading, words in LORE.items():
             canvas.text(heading, left + 520, top, 18, p.GOLD)
             for line in wrap(words, 16, 490):

@@ -36,12 +36,17 @@ def _entry(path: Path) -> Entry:
     except BadInput as error:
         return Entry(path.name, str(error).removeprefix(f"{path}: "))
     played, turns = datetime.fromtimestamp(path.stat().st_mtime), len(replay.turns)
-    progress = f"{turns} turn{'s' * (turns != 1)}" + ("" if replay.finished else ", unfinished")
-    return Entry(
-        " v ".join(team.name for team in replay.briefing.teams),
-        f"{played:%d %b %Y, %H:%M} · {progress}",
-        replay,
-    )
+    teams = replay.briefing.teams
+    details = [f"{played:%d %b %Y, %H:%M}", f"{turns} turn{'s' * (turns != 1)}", _outcome(replay)]
+    details += [f"branched at turn {branch.turn}" for branch in replay.header.branches[-1:]]
+    details.append(" v ".join(team.player for team in teams))
+    return Entry(" v ".join(team.name for team in teams), " · ".join(details), replay)
+
+
+def _outcome(replay: Replay) -> str:
+    if not replay.finished:
+        return "unfinished"
+    return "a draw" if replay.winner is None else f"{replay.briefing.teams[replay.winner].name} won"
 
 
 class Library(MenuScreen):

@@ -24,12 +24,14 @@ class Pause(MenuScreen):
         self._play = play
         self._sure = False
         self._may_surrender = play.human_unit is not None
-        self.sheet = Rect.around(PAGE.x, PAGE.y, 380, 364 + 62 * self._may_surrender)
+        self.sheet = Rect.around(PAGE.x, PAGE.y, 380, 488 + 62 * self._may_surrender)
 
     def widgets(self) -> list[Widget]:
         window, rows = self.window, column(self.sheet.left + 40, self.sheet.top + 84, 300, 52, 10)
         widgets: list[Widget] = [
             Button(next(rows), "Resume", self.back, PRIMARY),
+            Button(next(rows), "Instant replay", self._play.replay_last_turn),
+            Button(next(rows), "The bots' reasons", self._toggle_reasons),
             Button(next(rows), "How to play", lambda: window.push(Help(window))),
             Button(next(rows), "Settings", lambda: window.push(Preferences(window))),
         ]
@@ -43,6 +45,10 @@ class Pause(MenuScreen):
             self.back()
         else:
             super().key_down(name)
+
+    def _toggle_reasons(self) -> None:
+        self.back()
+        self._play.reasons.toggle()
 
     def _surrender(self) -> None:
         if self._sure:

@@ -1,12 +1,15 @@
 """What the screens that set up a match share: its options, which are saved as they change."""
 
+from contextlib import suppress
 from typing import TypeVar
 
 from msgspec.structs import replace
 
+from artillery.rules.controller import Cast
 from artillery.rules.options import MatchOptions
 from artillery.ui.screens.menu import MenuScreen
 from artillery.ui.seeds import new_seed
+from levels.files import BadInput
 
 T = TypeVar("T")
 
@@ -33,3 +36,13 @@ class Planning(MenuScreen):
     def reroll(self) -> None:
         self.change_map("picture", None)
         self.change_map("seed", new_seed())
+
+
+def commandable(cast: Cast) -> set[str]:
+    """The players that can be given a commander."""
+    players = set()
+    for player in cast.players():
+        with suppress(BadInput):
+            cast.check(f"{player}:{cast.commanders()[0]}")
+            players.add(player)
+    return players

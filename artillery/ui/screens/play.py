@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from artillery.replay.reader import Replay
 from artillery.rules import events as e
 from artillery.rules.commands import Command, Verb
 from artillery.rules.frames import Pose
@@ -12,6 +13,8 @@ from artillery.ui.controls.pilot import Pilot
 from artillery.ui.hud import prompts
 from artillery.ui.hud.gauges import HURRY_SECONDS, draw_weapon_card, seconds_left, weapon_card_rect
 from artillery.ui.hud.pointer import Pointer
+from artillery.ui.inspector.live import LiveReasons
+from artillery.ui.inspector.screen import Inspector
 from artillery.ui.live.messages import Opened, Ticked
 from artillery.ui.live.session import Session
 from artillery.ui.scene.camera import Interest
@@ -37,6 +40,7 @@ class Play(Field):
         super().__init__(window, scene)
         self.session, self.options, self.replay = session, opened.options, replay
         self.pilot = Pilot()
+        self.reasons = LiveReasons(window.stage, scene)
         self.pointer = Pointer(self.camera)
         self.human_unit: int | None = None
         self.handing_over = bool(opened.past) and self._is_human(self.state.turn)
@@ -80,6 +84,7 @@ class Play(Field):
         clock = seconds_left(self.state)
         self.human_unit = tick.human_unit
         self.advance(tick.frame, tick.events)
+        self.reasons.see(tick.frame, tick.events)
         for event in tick.events:
             if isinstance(event, e.TurnBegan):
                 self.pilot.begin_turn()
@@ -115,13 +120,27 @@ class Play(Field):
         if self.weapon and self.weapon.targeted and self.state.active:
             self.scene.look_at_map()
             self.pointer.draw(canvas, self.weapon, self.state.active)
+        if reasons := self.reasons.shown:
+            reasons.draw_over_map()
         self.hud.draw(canvas)
-        draw_weapon_card(canvas, self.state)
+        draw_weapon_card(canvas, self.camera.uncovered(canvas.view), self.state)
         if self.handing_over and self.on_top:
             prompts.draw_hand_over(canvas, self.state, window.bindings)
         elif self.on_top and not self.state.ending:
             prompts.draw_keys(canvas, self._hints(), window.bindings)
         prompts.draw_long_wait(canvas, self.session.waited)
+        if reasons:
+            reasons.draw_panel(self.mouse_on_screen)
+
+    def replay_last_turn(self) -> None:
+        """The match waits meanwhile."""
+        try:
+            replay = Replay.open(self.replay)
+            if not replay.turns:
+                raise BadInput("No turn has been played yet.")
+            self.window.show(Inspector(self.window, replay, len(replay.turns), match=self))
+        except BadInput as error:
+            self.window.notice.show(str(error))
 
     def _hints(self) -> list[prompts.Hint]:
         if not self.window.settings.show_keys:
@@ -136,6 +155,10 @@ class Play(Field):
         elif action is Action.SHOW_KEYS:
             self.window.settings.show_keys ^= True
             self.window.save_settings()
+        elif action is Action.INSTANT_REPLAY:
+            self.replay_last_turn()
+        elif action is Action.REASONS:
+            self.reasons.toggle()
         elif self.handing_over:
             self.handing_over = action not in (Action.FIRE, Action.LONG_JUMP)
         elif self.human_unit is not None:
@@ -201,9 +224,11 @@ class Play(Field):
         self.pointer.follow_mouse(x / self.window.stage.unit, y / self.window.stage.unit)
 
     def click(self) -> None:
+        if self.reasons.shown and self.reasons.shown.click(self.mouse_on_screen):
+            return
         if self.handing_over:
             self.handing_over = False
-        elif weapon_card_rect(self.window.stage.hud_view).holds(*self.mouse_on_hud):
+        elif weapon_card_rect(self.camera.uncovered(self.window.stage.hud_view)).holds(*self.mouse_on_hud):
             self.right_click()
         elif not self.look_by_minimap() and self.targeting:
             self._mark_target()

@@ -107,7 +107,7 @@ class Keys(MenuScreen):
 
     def _place(self, index: int) -> Rect:
         across, down = divmod(index, len(Action) // 2)
-        return Rect(self.sheet.left + 240 + 510 * across, self.sheet.top + 88 + 45 * down, 180, 38)
+        return Rect(self.sheet.left + 240 + 510 * across, self.sheet.top + 84 + 42 * down, 180, 36)
 
     def _reset(self) -> None:
         self.window.settings.keys.clear()

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from artillery.replay.reader import Replay
-from artillery.rules.events import MatchEnded
 from artillery.ui.art import characters, marks
 from artillery.ui.art import palette as p
 from artillery.ui.art.lettering import shorten
@@ -30,8 +29,7 @@ class Results(MenuScreen):
     def __init__(self, window: "GameWindow", path: Path) -> None:
         super().__init__(window)
         self._replay = replay = Replay.open(path)
-        endings = (event for _, event in replay.turns[-1].events if isinstance(event, MatchEnded))
-        self.winner = next(endings, MatchEnded(None)).winner
+        self.winner = replay.winner
         self._healths, self._awards = story.health_by_turn(replay), story.awards(replay)
 
     def widgets(self) -> list[Widget]:

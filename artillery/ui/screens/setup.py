@@ -14,14 +14,13 @@ from artillery.ui.art import palette as p
 from artillery.ui.gfx.rect import Rect
 from artillery.ui.screens.maps import MapScreen
 from artillery.ui.screens.menu import column
-from artillery.ui.screens.planning import DROP_HINT, Planning, padded
+from artillery.ui.screens.planning import DROP_HINT, Planning, commandable, padded
 from artillery.ui.screens.preview import Preview
 from artillery.ui.screens.scheme import SchemeEditor
 from artillery.ui.screens.team import TeamEditor
 from artillery.ui.screens.widgets import PRIMARY, Button, Choice, TextField, Widget
 from artillery.ui.seeds import USUAL_BOT, new_seed
 from artillery.ui.settings import map_folder, scheme_folder
-from levels.files import BadInput
 from levels.level import level_names
 
 if TYPE_CHECKING:
@@ -37,7 +36,7 @@ class Setup(Planning):
         super().__init__(window)
         self.preview = Preview()
         self._players = [HUMAN, *window.cast.players()]
-        self._commanded = set(filter(self._takes_a_commander, self._players))
+        self._commanded = commandable(window.cast)
         self._abouts = {name: load_scheme(name).about for name in scheme_names()}
         self._set_team_count(max(TEAM_COUNTS[0], min(len(self.options.teams), TEAM_COUNTS[-1])))
 
@@ -108,13 +107,6 @@ class Setup(Planning):
 
     def _edit_team(self, team: int) -> None:
         self.window.push(TeamEditor(self.window, team))
-
-    def _takes_a_commander(self, player: str) -> bool:
-        cast = self.window.cast
-        try:
-            return any(cast.check(f"{player}:{commander}") for commander in cast.commanders()[:1])
-        except BadInput:
-            return False
 
     def _set_one(self, field: str, team: int, value: str) -> None:
         values = list(getattr(self.options, field))
