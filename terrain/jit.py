@@ -43,3 +43,8 @@ def kernel(function: F) -> F:
 def inner(function: F) -> F:
     """Let kernels call a function. Called from Python, it runs uncompiled."""
     return cast(F, register_jitable(**_OPTIONS)(function))
+
+
+def inlined(function: F) -> F:
+    """Like `inner`, for the few whose work costs less than passing their arguments does."""
+    return cast(F, register_jitable(forceinline=True, **_OPTIONS)(function))

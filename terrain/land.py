@@ -10,11 +10,12 @@ from typing import Annotated, NamedTuple
 import numpy as np
 from scipy import ndimage
 
-from terrain.jit import inner, kernel
+from terrain.jit import inlined, inner, kernel
 from terrain.materials import CELL, Bitmap, Box, Material
 from terrain.records import Record, Rows
 
 MAX_STROKES = 256
+_ALL_BITS = 2**32 - 1
 _FAR_CELLS = 9
 """Clearance is not measured beyond this."""
 
@@ -150,29 +151,36 @@ def painted(stroke: Stroke, x: int, y: int, material: int) -> int:
     return Material.AIR.value if Material.TRUNK <= material <= hardest else material
 
 
-@inner
+@inlined
 def material_at(land: Land, x: int, y: int) -> int:
     """Beyond the map there is only air."""
     height, width = land.materials.shape
-    if not (0 <= x < width and 0 <= y < height):
+    # Unsigned, so that one test serves for both ends and Numba has no negative index to allow for.
+    row, column = np.uint64(y & _ALL_BITS), np.uint64(x & _ALL_BITS)
+    if row >= np.uint64(height) or column >= np.uint64(width):
         return Material.AIR.value
-    material = int(land.materials[y, x])
-    edits = land.edits
-    if material != Material.AIR or edits.built:
-        for index in range(edits.count):
-            stroke = edits.strokes[index]
-            if stroke.left <= x < stroke.right and stroke.top <= y < stroke.bottom:
-                material = painted(stroke, x, y, material)
-    return material
+    material = int(land.materials[row, column])
+    if material == Material.AIR and not land.edits.built:
+        return material
+    return _edited(land.edits, x, y, material)
 
 
 @inner
+def _edited(edits: Edits, x: int, y: int, material: int) -> int:
+    for index in range(edits.count):
+        stroke = edits.strokes[index]
+        if stroke.left <= x < stroke.right and stroke.top <= y < stroke.bottom:
+            material = painted(stroke, x, y, material)
+    return material
+
+
+@inlined
 def _cell(raster: Bitmap, x: int, y: int) -> int:
     rows, columns = raster.shape
     return int(raster[min(max(y, 0) // CELL, rows - 1), min(max(x, 0) // CELL, columns - 1)])
 
 
-@inner
+@inlined
 def clearance_at(land: Land, x: int, y: int) -> int:
     return 0 if land.edits.built else _cell(land.clearance, x, y)
 

@@ -8,7 +8,7 @@ import math
 
 import numpy as np
 
-from terrain.jit import inner
+from terrain.jit import inlined, inner
 from terrain.land import Land, clearance_at, material_at
 from terrain.materials import Material
 
@@ -34,7 +34,7 @@ def overlaps(land: Land, x: int, y: int, radius: int, solid: int) -> bool:
     return False
 
 
-@inner
+@inlined
 def blocked(land: Land, x: int, y: int, step_x: int, step_y: int, radius: int, solid: int) -> bool:
     """Would a disc meet something by stepping one pixel along one axis? Only its leading edge can."""
     for across in range(-radius, radius + 1):
@@ -47,7 +47,7 @@ def blocked(land: Land, x: int, y: int, step_x: int, step_y: int, radius: int, s
     return False
 
 
-@inner
+@inlined
 def sweep(
     land: Land, x: float, y: float, dx: float, dy: float, radius: int, solid: int, give: int
 ) -> tuple[float, float, int, int]:
@@ -55,12 +55,19 @@ def sweep(
 
     It may stray `give` px from its line, which lets it slide along a staircase of pixels.
     """
+    if clearance_at(land, math.floor(x), math.floor(y)) - radius > max(abs(dx), abs(dy)) + 1.0:
+        return x + dx, y + dy, 0, 0
+    return _creep(land, x, y, dx, dy, radius, solid, give)
+
+
+@inner
+def _creep(
+    land: Land, x: float, y: float, dx: float, dy: float, radius: int, solid: int, give: int
+) -> tuple[float, float, int, int]:
     to_x, to_y = x + dx, y + dy
     pixel_x, pixel_y = math.floor(x), math.floor(y)
     steps_x, steps_y = abs(math.floor(to_x) - pixel_x), abs(math.floor(to_y) - pixel_y)
     free = clearance_at(land, pixel_x, pixel_y) - radius
-    if free > max(steps_x, steps_y):
-        return to_x, to_y, 0, 0
     sign_x, sign_y = 1 if dx > 0 else -1, 1 if dy > 0 else -1
     done_x = done_y = 0
     swerving = False

@@ -4,7 +4,7 @@ import math
 
 from artillery.rules.frames import NOBODY, Kind, Pose
 from artillery.rules.world import MAX_BODIES, Body, World
-from terrain.jit import inner
+from terrain.jit import inlined, inner
 from terrain.land import Land, material_at
 from terrain.materials import Material
 from terrain.sweep import blocked
@@ -110,7 +110,7 @@ def drop_unsupported(world: World, land: Land, x: float, y: float, reach: float)
             drop(body)
 
 
-@inner
+@inlined
 def first_in_the_way(
     world: World, mover: int, x: float, y: float, dx: float, dy: float, radius: int
 ) -> tuple[int, float]:

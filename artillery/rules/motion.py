@@ -7,7 +7,7 @@ from artillery.rules.frames import NOBODY, Pose
 from artillery.rules.harm import fling, hurt
 from artillery.rules.notices import What, report
 from artillery.rules.world import DT, GRAVITY, Body, World
-from terrain.jit import inner
+from terrain.jit import inlined, inner
 from terrain.land import Land, zone_at
 from terrain.materials import Zone
 from terrain.sweep import blocked, surface_normal, sweep
@@ -28,7 +28,7 @@ _STALL_LIMIT = 6
 _GIVE = 2
 
 
-@inner
+@inlined
 def travel(world: World, land: Land, body: Body, solid: int, give: int) -> tuple[float, float, int]:
     """Move a body by one tick of its speed. Return the normal of what it hit, or (0, 0), and the body hit."""
     dx, dy = body.vx * DT, body.vy * DT

@@ -10,7 +10,7 @@ from artillery.rules.motion import fall, travel
 from artillery.rules.notices import What, report
 from artillery.rules.walking import walk
 from artillery.rules.world import DT, GRAVITY, Behaviour, Body, Weapon, World, roll
-from terrain.jit import inner
+from terrain.jit import inlined, inner
 from terrain.land import Land
 from terrain.sweep import overlaps
 
@@ -35,7 +35,7 @@ def launch(world: World, land: Land, weapon: int, x: float, y: float, vx: float,
     return shot
 
 
-@inner
+@inlined
 def advance_shot(world: World, land: Land, shot: Body) -> None:
     weapon = world.rules.weapons[shot.weapon]
     # Units stand in front of trees, so what they let loose there ignores trunks until it is clear of them.
@@ -59,7 +59,7 @@ def advance_shot(world: World, land: Land, shot: Body) -> None:
         detonate(world, land, shot)
 
 
-@inner
+@inlined
 def _steer(world: World, shot: Body, weapon: Weapon) -> None:
     if weapon.homing and _HOMES_AFTER < shot.age < _HOMES_AFTER + weapon.duration:
         dx, dy = shot.target_x - shot.x, shot.target_y - shot.y
