@@ -7,7 +7,7 @@ from ai.navigation.moves import Gait, Move, as_rows
 from ai.trials.scratch import Scratch
 from artillery.rules.weapons import arsenal
 
-_SWINGS = 32
+_SWINGS = 24
 _FLIGHTS = 6
 _NEVER = 10_000
 

@@ -80,7 +80,7 @@ def form_doctrine(
     )
     if "pull_back" in tactics and me.health <= WOUNDED:
         caution *= 2
-    stakes = new_stakes(me.team, own_side=2.2 if skill.aim.degrees else 1.3)
+    stakes = new_stakes(me.team, own_side=3.0 if skill.aim.degrees else 1.3)
     if "focus_fire" in tactics:
         stakes.weights[min(situation.enemies, key=_weakest).id] = scaled(_FOCUS)
     prices = {}

@@ -18,6 +18,7 @@ from terrain.land import Land
 from terrain.sweep import in_sight
 
 Floats = NDArray[np.float64]
+Rings = tuple[tuple[float, int], ...]
 
 _PROBE_RINGS = ((12.5, 12), (24.0, 8))
 """The radius and the number of the points tried round each victim."""
@@ -29,9 +30,7 @@ _LANDS_EARLY = 0.55
 _BANK_WIDTH = 90.0
 
 
-def probes(
-    lab: Lab, me: Seen, victims: list[Seen], rings: tuple[tuple[float, int], ...] = _PROBE_RINGS
-) -> Attempts:
+def _probes(lab: Lab, me: Seen, victims: list[Seen], rings: Rings) -> Attempts:
     """Set off a rocket's blast at points round each victim."""
     turn = lab.random.random()
     offsets = np.concatenate([radius * np.exp(2j * np.pi * (np.arange(n) + turn) / n) for radius, n in rings])
@@ -50,9 +49,9 @@ def plain_spots(victims: list[Seen]) -> Attempts:
     return spots
 
 
-def sweet_spots(lab: Lab, me: Seen, victims: list[Seen]) -> Attempts:
+def sweet_spots(lab: Lab, me: Seen, victims: list[Seen], rings: Rings = _PROBE_RINGS) -> Attempts:
     """The victims themselves, and the best few points beside each."""
-    tried = probes(lab, me._replace(y=-10_000.0), victims)
+    tried = _probes(lab, me._replace(y=-10_000.0), victims, rings)
     tried["points"] = tried["terms"]["damage"] + tried["terms"]["kills"] + tried["terms"]["soldier_damage"]
     ranked = np.argsort(-tried["points"].reshape(len(victims), -1), kind="stable")[:, :_SPOTS_EACH]
     best = np.take_along_axis(tried.reshape(len(victims), -1), ranked, axis=1).ravel()

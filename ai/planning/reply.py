@@ -2,25 +2,27 @@
 
 import numpy as np
 
-from ai.planning.ideas import plain_spots, probes
+from ai.navigation.graph import Graph, Place
+from ai.planning.ideas import Floats, sweet_spots
 from ai.planning.plan import Plan
 from ai.planning.search import Search
-from ai.planning.survey import Survey
+from ai.planning.survey import Survey, coordinates
 from ai.senses import look_round
 from ai.skills import skills
 from ai.trials.attempt import blank_attempts
 from ai.trials.lab import Lab, new_stakes
 from ai.trials.scratch import Scratch
 from artillery.rules.frames import NOBODY, Kind
+from artillery.rules.rulebook import ticks
 from artillery.rules.weapons import weapon_index
 
 _PLANS = 3
 _OUT_OF_THE_RUNNING = 25.0
-_TRIALS = 40
+_TRIALS = 60
 _RING = ((7.0, 2), (13.0, 8))
-_WEIGHT = 0.8
-_FROM_ANYWHERE = 0.7
-"""The enemy may move before it fires, so this much of the reply is the best blast, however it gets there."""
+_WEIGHT = 1.0
+_NOT_FOUND = 0.3
+_ENEMY_TICKS = ticks(10)
 _USUAL_WEAPONS = ("bazooka", "grenade", "shotgun")
 """Another team's stock is not on show."""
 
@@ -40,7 +42,8 @@ def weigh_replies(survey: Survey, plans: list[Plan]) -> None:
     if len(variants) < 2:
         return
     seed = int(survey.random.integers(2**30))
-    replies = [_best_reply(survey, aftermath(survey, plan), seed) for plan in variants]
+    places = _enemy_places(survey)
+    replies = [_best_reply(survey, aftermath(survey, plan), places, seed) for plan in variants]
     for plan, reply in zip(variants, replies, strict=True):
         plan.terms["reply"] = (max(replies) - reply) * _WEIGHT * survey.doctrine.caution
     best = max([leader, *leader.other_retreats], key=lambda plan: plan.points)
@@ -56,11 +59,19 @@ def aftermath(survey: Survey, plan: Plan) -> Scratch:
     return survey.scratch.onwards()
 
 
-def _best_reply(survey: Survey, scratch: Scratch, seed: int) -> float:
+def _enemy_places(survey: Survey) -> Floats:
+    """Where the next enemy could soon fire from, and where the others stand."""
+    enemy, scratch = survey.next_enemy, Scratch(survey.view.world, survey.view.land)
+    places = Graph().explore(scratch, enemy.id, [Place(enemy.x, enemy.y)], _ENEMY_TICKS)
+    return np.vstack([coordinates(places), coordinates(survey.situation.enemies)])
+
+
+def _best_reply(survey: Survey, scratch: Scratch, places: Floats, seed: int) -> float:
+    """The most that the enemy could do to this worm. No choice of its moves its team-mates."""
     worms = [body for body in look_round(scratch.start) if body.kind == Kind.WORM]
-    ours = [worm for worm in worms if worm.team == survey.me.team]
+    me = [worm for worm in worms if worm.id == survey.me.id]
     theirs = [worm for worm in worms if worm.team != survey.me.team]
-    if not (ours and theirs):
+    if not (me and theirs):
         return 0.0
     expected = survey.next_enemy
     enemy = min(theirs, key=lambda worm: (worm.team != expected.team, worm.id < expected.id, worm.id))
@@ -69,12 +80,10 @@ def _best_reply(survey: Survey, scratch: Scratch, seed: int) -> float:
     for weapon in weapons:
         scratch.start.state.stocks[enemy.team].ammo[weapon] = 1
     lab = Lab(scratch, enemy.id, new_stakes(enemy.team), np.random.default_rng(seed))
-    ours = sorted(ours, key=lambda worm: (worm.id != survey.me.id, worm.distance(enemy.x, enemy.y)))[:4]
-    anywhere = probes(lab, enemy._replace(y=-10_000.0), ours[:1], _RING)["terms"]
-    search = Search(
-        lab, np.array([(enemy.x, enemy.y)]), np.zeros(1), dict.fromkeys(weapons, 0.0), skills()["perfect"]
-    )
-    search.run(plain_spots(ours), ours, _TRIALS, rounds=0)
+    spots = sweet_spots(lab, enemy, me, _RING)
+    search = Search(lab, places, np.zeros(len(places)), dict.fromkeys(weapons, 0.0), skills()["perfect"])
+    search.run(spots, me, _TRIALS, rounds=0)
     survey.other_trials += scratch.trials
-    best_blast = float((anywhere["damage"] + anywhere["kills"]).max())
-    return _FROM_ANYWHERE * best_blast + (1 - _FROM_ANYWHERE) * float(search.tried["points"].max(initial=0))
+    # The best few, since one lucky trial says little; and a share of the best blast, for the shots not found.
+    found = np.sort(search.tried["points"].clip(0))[-3:].mean()
+    return float((1 - _NOT_FOUND) * found + _NOT_FOUND * spots["points"].max())

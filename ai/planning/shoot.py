@@ -23,9 +23,8 @@ _FINALISTS = 5
 _ERRING_FINALISTS = 8
 _OUT_OF_THE_RUNNING = 35.0
 _POOR_SHOT = 25.0
-_BANKS = 0.15
-_PERSISTENCE = 1.6
-"""With only a poor shot, it tries this many times more. Misses are quick to try."""
+_BANKS = 0.6
+"""With only a poor shot it searches again, and throws this many bank shots for each trial."""
 _MOST_VICTIMS = 8
 _SOLDIER_RANGE = 450
 _RETREATS = 2
@@ -48,11 +47,9 @@ class Shooting:
             return []
         habit = ticks(survey.skill.movement.seconds)
         trials = survey.skill.aim.trials
-        plans = self._search(0, habit, trials, int(trials * _BANKS))
+        plans = self._search(0, habit, trials)
         if all(plan.rejected for plan in plans) or (habit >= _MOVE_ANYWAY and _best(plans) < _POOR_SHOT):
-            plans += self._search(
-                0, farthest_search(survey), int(trials * _PERSISTENCE), int(trials * _PERSISTENCE)
-            )
+            plans += self._search(0, farthest_search(survey), trials, int(trials * _BANKS))
         on_foot = len(survey.places)
         if _best(plans) < _POOR_SHOT and survey.widen():
             plans += self._search(on_foot, survey.time, trials // 2)
