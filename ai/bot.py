@@ -14,11 +14,10 @@ from ai.planning.account import account_for
 from ai.planning.decision import Decision
 from ai.planning.plan import Plan
 from ai.planning.survey import TIME_TO_FIRE, Survey
-from ai.senses import look_round
+from ai.senses import Situation
 from ai.skills import Skill
 from artillery.rules import events
 from artillery.rules.controller import Ticks, View
-from artillery.rules.frames import Kind
 
 _MOST_DECISIONS = 6
 _THOUGHT_TICKS = 24
@@ -54,13 +53,16 @@ class Bot:
         hands = Hands(self.view, unit, random)
         for _ in range(_MOST_DECISIONS):
             yield from hands.wait_for_rest()
-            team = self.view.roster[unit].team
-            if not any(body.kind == Kind.WORM and body.team != team for body in look_round(self.view.world)):
+            if not hands.feel("health") or (
+                Situation.sense(self.view, unit).at_peace and not self.view.contest.scores
+            ):
                 return
             plan = self._decide(unit, random)
             yield from hands.pause(_THOUGHT_TICKS if hands.feel("armed") else 0)
             yield from hands.follow(plan.place.route())
             if plan.place.crates or not hands.is_at(plan.place.x, plan.place.y):
+                continue
+            if plan.intent == "objective" and plan.attempt is None:
                 continue
             if plan.attempt is None:
                 if plan.intent == "advance" and hands.feel("clock") > TIME_TO_FIRE:

@@ -3,12 +3,17 @@
 import runpy
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ai.commanders import Strategy, commander_names, load_commander
 from ai.skills import skills
 from artillery.rules.analysis import Analyst
 from artillery.rules.controller import Controller, Garrison, View
 from levels.files import BadInput, choose
+
+if TYPE_CHECKING:
+    from terrain.grid import Ints
+    from terrain.landscape import Landscape
 
 _PLAIN_BOTS = ("idle", "reflex")
 
@@ -47,12 +52,17 @@ class Bots:
         if name in _PLAIN_BOTS:
             return Idle(view, seed) if name == "idle" else Reflex(view, seed)
         strategy = load_commander(commander) if commander else Strategy()
-        return Bot(view, seed, skills()[name], strategy)
+        return Bot(view, seed, skills()[name], strategy.modes.get(view.contest.mode, strategy))
 
     def garrison(self, view: View, seed: int) -> Garrison:
         from ai.soldiers.garrison import Soldiers
 
         return Soldiers(view, seed)
+
+    def roaming_ground(self, landscape: "Landscape") -> "Ints":
+        from ai.roaming import roaming_ground
+
+        return roaming_ground(landscape)
 
     def analyst(self, replay: Path) -> Analyst:
         from ai.review.analyst import Reviewer

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, structs
 
+from artillery.rules.options import MODES
 from artillery.rules.schemes import by_weapon
-from levels.files import choose, read_toml
+from levels.files import BadInput, choose, read_toml
 
 _FOLDER = Path(__file__).parent / "content" / "commanders"
 
@@ -39,6 +40,8 @@ class Strategy(Struct, frozen=True, forbid_unknown_fields=True):
     caution: Scale = 1
     greed: Scale = 1
     thrift: Scale = 1
+    zeal: Scale = 1
+    """For the objective. With 0 it plays every mode as a deathmatch."""
     power: Literal["barrage", "supplydrop"] = "barrage"
     weapons: dict[str, Points] = {}
     missions: Missions = Missions()
@@ -61,4 +64,8 @@ def load_commander(file_or_name: str) -> Strategy:
         weapons = by_weapon(strategy.weapons, f"{path}: weapons")
         return structs.replace(strategy, name=table.name or path.stem, weapons=weapons)
 
-    return structs.replace(checked(table), modes={mode: checked(each) for mode, each in table.modes.items()})
+    try:
+        modes = {choose(mode, MODES, "mode"): each for mode, each in table.modes.items()}
+    except BadInput as error:
+        raise BadInput(f"{path}: modes: {error}") from None
+    return structs.replace(checked(table), modes={mode: checked(each) for mode, each in modes.items()})

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from ai.orders import Duty
+
 
 class Memory(Struct):
     intents: dict[int, str] = {}
@@ -16,3 +18,5 @@ class Memory(Struct):
     """For each team, its turns since it last used a weapon."""
     last_worms: dict[int, int] = {}
     """For each team, who moved last, and so who is next."""
+    duties: dict[int, Duty] = {}
+    """How far each worm has got with its orders."""

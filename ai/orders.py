@@ -4,13 +4,13 @@ import math
 
 from msgspec import Struct
 
-from ai.senses import Seen, look_round
+from ai.senses import Seen, foes_of, look_round
 from artillery.rules.controller import View
 from artillery.rules.frames import Kind
 from levels.level import OrderSpec
 
 ARRIVED = 30.0
-DEFENCE = 110.0
+DEFENCE = 75.0
 """How far a defender strays from its place."""
 FILE_GAP = 40.0
 """Between one follower and the next."""
@@ -25,9 +25,12 @@ class Duty(Struct):
     step: int = 0
     since_round: int = 1
     crate: int | None = None
+    post: Spot | None = None
+    """What a worm defends if its order names no place."""
 
     def finish(self, view: View) -> None:
-        self.step, self.since_round, self.crate = self.step + 1, int(view.world.state.round_number), None
+        self.step, self.since_round = self.step + 1, int(view.world.state.round_number)
+        self.crate = self.post = None
 
     def order(self, view: View, me: Seen) -> OrderSpec | None:
         """The first that is not yet done."""
@@ -71,9 +74,8 @@ def has_reached(x: float, y: float, spot: Spot) -> bool:
 
 
 def quarry(view: View, me: Seen, order: OrderSpec) -> Seen | None:
-    """The living unit that an order names, or else the nearest worm of another side."""
+    """The living unit that an order names, or else the nearest foe."""
     units = [body for body in look_round(view.world) if body.kind in (Kind.WORM, Kind.SOLDIER)]
     if order.target:
         return next((unit for unit in units if view.roster[unit.id].name == order.target), None)
-    foes = (unit for unit in units if unit.kind == Kind.WORM and unit.team != me.team)
-    return min(foes, key=lambda foe: foe.distance(me.x, me.y), default=None)
+    return min(foes_of(view, me, units), key=lambda foe: foe.distance(me.x, me.y), default=None)

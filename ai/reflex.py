@@ -77,7 +77,7 @@ class Reflex(Idle):
         for _ in range(_STROLLS):
             yield from hands.wait_for_rest()
             situation = Situation.sense(self.view, unit)
-            if not (situation.enemies and situation.armed):
+            if situation.at_peace or not situation.armed:
                 return
             enemy = situation.nearest_enemy(situation.me.x, situation.me.y)
             name, side = self.view.roster[enemy.id].name, 1 if enemy.x > situation.me.x else -1

@@ -51,6 +51,14 @@ def look_round(world: World) -> list[Seen]:
     return [Seen(*row) for row in bodies[there][list(Seen._fields)].tolist()]
 
 
+def foes_of(view: View, me: Seen, bodies: list[Seen]) -> list[Seen]:
+    """The worms of other sides, or the soldiers if all the worms are on one."""
+    worms = [body for body in bodies if body.kind == Kind.WORM and body.team != me.team]
+    if me.team == NOBODY or (worms and not view.contest.allied):
+        return worms
+    return [body for body in bodies if body.kind == Kind.SOLDIER and view.contest.scores]
+
+
 @kernel
 def _cast(
     world: World, land: Land, who: int, x: float, y: float, facing: int, aim: int, reach: float
@@ -86,6 +94,8 @@ class Situation:
     mid_volley: bool
     """It has fired the first of a weapon's shots, and is bound to that weapon."""
     round_number: int
+    enemies: list[Seen]
+    """Never empty: with nobody to fight, it holds a stand-in with no health."""
 
     @classmethod
     def sense(cls, view: View, who: int) -> Self:
@@ -100,11 +110,14 @@ class Situation:
             unlocked = table(world.rules.weapons)["delay_rounds"][: len(stock)] < round_number
             ammo = {weapon: int(stock[weapon]) for weapon in np.flatnonzero((stock != 0) & unlocked).tolist()}
         zone = view.landscape.zone_at(me.x, me.y)
-        return cls(me, bodies, zone, rays, ammo, int(unit.clock), bool(unit.armed), mid_volley, round_number)
+        enemies = foes_of(view, me, bodies) or [me._replace(team=NOBODY, health=0)]
+        return cls(
+            me, bodies, zone, rays, ammo, int(unit.clock), bool(unit.armed), mid_volley, round_number, enemies
+        )
 
-    @cached_property
-    def enemies(self) -> list[Seen]:
-        return [body for body in self.bodies if body.kind == Kind.WORM and body.team != self.me.team]
+    @property
+    def at_peace(self) -> bool:
+        return not self.enemies[0].health
 
     @cached_property
     def team(self) -> list[Seen]:

@@ -15,9 +15,15 @@ from terrain.stored import MAX_SIDE
 VERSION = 1
 DEFAULT_SIZE = (2560, 1280)
 BUILTIN = Path(__file__).parent / "builtin"
+LESSONS = BUILTIN / "academy"
+_RESERVES = ("rifleman", "rifleman", "grenadier", "sniper")
 
 Coordinate = Annotated[float, Meta(ge=-MAX_SIDE, le=2 * MAX_SIDE)]
 Place = tuple[Coordinate, Coordinate]
+Outline = Annotated[list[Place], Meta(min_length=3, max_length=1000)]
+Count = Annotated[int, Meta(ge=1, le=1000)]
+Words = Annotated[str, Meta(max_length=300)]
+ZoneName = Literal["open", "beach", "forest", "cave", "river"]
 Pixels = Annotated[int, Meta(ge=0, le=MAX_SIDE)]
 Share = Annotated[float, Meta(ge=0, le=1)]
 Health = Annotated[int, Meta(ge=1, le=9999)]
@@ -29,8 +35,15 @@ class Spec(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A table of the level file."""
 
 
+class ShapeSpec(Spec, frozen=True):
+    outline: Outline
+    material: Literal["soil", "sand", "rock", "wood", "air"] = "soil"
+    rounding: Annotated[float, Meta(ge=0, le=500)] = 0
+
+
 class TerrainSpec(Spec, frozen=True):
     picture: str | None = None
+    shapes: Annotated[list[ShapeSpec], Meta(max_length=200)] = []
     plan: bool = False
     """The picture's colours stand for materials, and the theme gives them their texture."""
     trees: Annotated[list[TreeSpec], Meta(max_length=2000)] = []
@@ -56,8 +69,8 @@ class TerrainSpec(Spec, frozen=True):
 
 
 class ZoneSpec(Spec, frozen=True):
-    kind: Literal["open", "beach", "forest", "cave", "river"]
-    outline: Annotated[list[Place], Meta(min_length=3, max_length=1000)]
+    kind: ZoneName
+    outline: Outline
 
 
 class OrderSpec(Spec, frozen=True):
@@ -67,7 +80,7 @@ class OrderSpec(Spec, frozen=True):
     """The name of the unit to attack or follow."""
     what: Literal["crate", "alarm"] | None = None
     item: str | None = None
-    rounds: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    rounds: Count | None = None
     """After so many, it goes on to its next order, done or not."""
 
 
@@ -112,10 +125,44 @@ class BarrelSpec(Spec, frozen=True):
     at: Place
 
 
+class SiteSpec(Spec, frozen=True):
+    """The mode says what it is: a flag, the relic, a stronghold or a command post."""
+
+    at: Place
+
+
+class DirectorSpec(Spec, frozen=True):
+    gates: Annotated[list[Place], Meta(min_length=1, max_length=32)]
+    kinds: Annotated[tuple[str, ...], Meta(min_length=1, max_length=12)] = _RESERVES
+    """The reserves, in the order that they are sent. The fallen are sent again."""
+    health: Annotated[int, Meta(ge=1, le=100)] = 40
+    peak: Count = 2
+    lull: Annotated[int, Meta(ge=0, le=1000)] = 3
+
+
+class GoalSpec(Spec, frozen=True):
+    do: Literal["reach", "destroy", "collect", "survive"]
+    prompt: Words = ""
+    at: Place | None = None
+    zone: ZoneName | None = None
+    count: Count | None = None
+
+    def __post_init__(self) -> None:
+        if self.do == "reach" and (self.at is None) == (self.zone is None):
+            raise ValueError("a goal to reach needs either `at` or `zone`")
+
+
 class Level(Spec, frozen=True, kw_only=True):
     version: int = VERSION
     name: Name = ""
+    about: Words = ""
     scheme: str | None = None
+    mode: str | None = None
+    target: Count | None = None
+    rounds: Count | None = None
+    commanders: bool = True
+    unseen: bool = False
+    """The goals are failed if a soldier fires, if only a flare."""
     wind: Annotated[float, Meta(ge=-1, le=1)] | None = None
     terrain: TerrainSpec
     zones: Annotated[list[ZoneSpec], Meta(max_length=64)] = []
@@ -124,17 +171,26 @@ class Level(Spec, frozen=True, kw_only=True):
     crates: Annotated[list[CrateSpec], Meta(max_length=64)] = []
     mines: Annotated[list[MineSpec], Meta(max_length=64)] = []
     barrels: Annotated[list[BarrelSpec], Meta(max_length=64)] = []
+    sites: Annotated[list[SiteSpec], Meta(max_length=8)] = []
+    goals: Annotated[list[GoalSpec], Meta(max_length=32)] = []
+    director: DirectorSpec | None = None
 
 
 def level_names() -> list[str]:
     return sorted(path.stem for path in BUILTIN.glob("*.toml"))
 
 
+def lesson_names() -> list[str]:
+    """In the order that they are taught, which their names begin with."""
+    return sorted(path.stem for path in LESSONS.glob("*.toml"))
+
+
 def load_level(file_or_name: str) -> Level:
     """Read a level file or a built-in level, with its picture's path made absolute."""
     path = Path(file_or_name)
     if not path.suffix and len(path.parts) < 2 and not os.path.isfile(path):  # noqa: PTH113
-        path = BUILTIN / f"{choose(file_or_name, level_names(), 'level')}.toml"
+        name = choose(file_or_name, level_names() + lesson_names(), "level")
+        path = (LESSONS if name in lesson_names() else BUILTIN) / f"{name}.toml"
     level = read_toml(path, Level)
     if level.version != VERSION:
         raise BadInput(f"{path}: version: this game reads version {VERSION}, not {level.version}")
@@ -147,6 +203,8 @@ def load_level(file_or_name: str) -> Level:
 
 def _checked(terrain: TerrainSpec, folder: Path) -> TerrainSpec:
     picture = terrain.picture
+    if picture is not None and terrain.shapes:
+        raise BadInput("`picture` and `shapes` both say what the land is; give only one")
     if picture is not None:
         # A level made on Windows is played everywhere.
         picture = str(folder.absolute() / picture.strip().replace("\\", "/"))

@@ -11,6 +11,7 @@ from levels.generate import generate
 from levels.imports import import_map
 from levels.level import Level, TerrainSpec, ZoneSpec, load_level
 from levels.nature import follow_outlines, lay_sand
+from levels.outlines import draw_land
 from levels.pictures import RGBA, is_preview
 from levels.plans import read_plan
 from levels.themes import Theme, load_theme, theme_names
@@ -42,12 +43,14 @@ def build_map(level: Level, *, zoned: bool = True) -> Map:
     outlines: list[Outline] = [(Zone[zone.kind.upper()], zone.outline) for zone in level.zones]
     natural = zoned and not outlines
     theme = load_theme(spec.theme or _default_theme(spec))
-    if spec.picture is None:
+    trees: list[Tree] = []
+    if spec.shapes:
+        (materials, sea_y), art = draw_land(spec), None
+    elif spec.picture is None:
         materials, sea_y, trees = generate(spec, natural=natural)
         art = None
     else:
         materials, sea_y, art = _from_picture(spec, theme, zoned=zoned)
-        trees = []
         if natural and not spec.plan:
             lay_sand(materials, sea_y)
     if zoned:

@@ -51,16 +51,22 @@ def place(
     barrels: int = 0,
     crates: int = 0,
     taken: Iterable[tuple[float, float]] = (),
+    preferred: Ints | None = None,
 ) -> Placement:
     """Find a body's centre for everything. Extras that do not fit are left out; worms never are.
 
     `taken` is where a level has already put things. Everything keeps a mine's reach from those.
+    Worms start on `preferred` spots if there are enough.
     """
     rng = np.random.default_rng([abs(seed), *b"spawns"])
-    spots = _away(standing_spots(landscape), [(round(x), round(y)) for x, y in taken], MINE_GAP)
+    occupied = [(round(x), round(y)) for x, y in taken]
+    spots = _away(standing_spots(landscape), occupied, MINE_GAP)
     connected = spots[in_main_space(landscape, spots)]
     safe = connected[roomy(landscape, connected) & (connected[:, 1] < landscape.sea_y - SAFE_HEIGHT)]
-    for ground, gap in ((safe, COMFORT), (connected, 2 * ELBOW_ROOM), (spots, ELBOW_ROOM)):
+    grounds = [(safe, COMFORT), (connected, 2 * ELBOW_ROOM), (spots, ELBOW_ROOM)]
+    if preferred is not None:
+        grounds.insert(0, (_away(preferred, occupied, MINE_GAP), 2 * ELBOW_ROOM))
+    for ground, gap in grounds:
         if (teams := _facing_teams(landscape, ground, team_sizes, gap, rng)) is not None:
             break
     else:

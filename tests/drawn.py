@@ -107,7 +107,18 @@ class Scenario:
             load_scheme("classic"), **{"crates": Crates(chance=0), "weapons": EVERYTHING} | scheme
         )
         built = Map(Landscape(materials, bottom, trees, outlines), load_theme("temperate"), seed)
-        self.match = Match(MatchOptions(seed=seed), Bots(), stage_level(level, built, rules, seed))
+        self._take_up(Match(MatchOptions(seed=seed), Bots(), stage_level(level, built, rules, seed)))
+
+    @classmethod
+    def of(cls, **options):
+        """A match from its options, whose first worm is `a`."""
+        scene = cls.__new__(cls)
+        scene.ids = {"a": 0}
+        scene._take_up(Match(MatchOptions(**options), Bots()))
+        return scene
+
+    def _take_up(self, match):
+        self.match = match
         self.game, self.world = self.match.game, self.match.game.world
         self.materials, self.landscape = self.game.land.materials, self.game.landscape
         self.events = []

@@ -16,7 +16,11 @@ from artillery.rules.weapons import arsenal
 from terrain.records import table
 
 _CANDIDATES = 9
-_NO_PLANS = {"shoot": "it has no shot to take", "pickup": "there are no crates"}
+_NO_PLANS = {
+    "shoot": "it has no shot to take",
+    "pickup": "there are no crates",
+    "objective": "it has none to go for",
+}
 
 
 def account_for(decision: Decision, strategy: str) -> Trace:

@@ -39,6 +39,9 @@ def advance_plans(survey: Survey, shot: Plan | None, tried: list[Attempts]) -> l
     terms = {name: column[best] * DANGER_SHARE for name, column in survey.standing.items()}
     terms |= {"progress": gain[best], "travel": -survey.tolls[best], "flood": survey.standing["flood"][best]}
     plan = Plan("advance", f"Move closer to {survey.name(enemy.id)}", survey.places[best], terms)
+    if survey.situation.at_peace:
+        plan.summary, plan.rejected = "Move closer", "there is nobody to fight"
+        return [plan]
     if not (survey.situation.armed and any(is_attack(rows[weapon]) for weapon in survey.situation.ammo)):
         plan.rejected = "it has nothing to attack with"
         return [plan]

@@ -4,6 +4,7 @@ from functools import partial
 
 from ai.planning.advance import advance_plans
 from ai.planning.cover import cover_plans, wait_plan
+from ai.planning.objective import objective_plans
 from ai.planning.pickup import pickup_plans
 from ai.planning.plan import Plan
 from ai.planning.reply import weigh_replies
@@ -12,7 +13,7 @@ from ai.planning.survey import Survey
 from ai.tree import BestOf, Each, FirstOf, Leaf, Node
 from artillery.rules.trace import Visit
 
-AMBITIONS = ("shoot", "cover", "pickup", "advance")
+AMBITIONS = ("shoot", "cover", "pickup", "advance", "objective")
 
 _COMMITMENT = 2.5
 """Points for carrying on with a journey begun last turn, so that a worm does not dither."""
@@ -39,10 +40,11 @@ class Decision:
 
     def propose(self) -> bool:
         survey, shooting = self.survey, Shooting(self.survey)
-        self.plans += shooting.plans()
+        self.plans += [] if survey.situation.at_peace else shooting.plans()
         shot = self.best("shoot") if self.viable("shoot") else None
         self.plans += pickup_plans(survey, shot) + cover_plans(survey, shot)
         self.plans += advance_plans(survey, shot, shooting.tried)
+        self.plans += objective_plans(survey, shot, self.plans)
         last_intent = survey.memory.intents.get(survey.me.id)
         for plan in self.plans:
             if plan.intent == last_intent and last_intent in ("pickup", "advance") and not shot:

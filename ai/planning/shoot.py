@@ -84,7 +84,7 @@ class Shooting:
         situation, me = self.survey.situation, self.survey.me
         soldiers = [s for s in situation.of_kind(Kind.SOLDIER) if s.distance(me.x, me.y) < _SOLDIER_RANGE]
         enemies = sorted(situation.enemies, key=lambda enemy: enemy.distance(me.x, me.y) + 4 * enemy.health)
-        return enemies[:_MOST_VICTIMS] + soldiers[:1]
+        return enemies[:_MOST_VICTIMS] + [s for s in soldiers[:1] if s not in enemies]
 
     def _finish(self, attempt: Attempts, index: int, leads: bool) -> Plan:
         survey = self.survey

@@ -1,9 +1,12 @@
 """Reckoning with soldiers: keeping out of their cones on the way, and knowing which are worth a shot."""
 
+from functools import partial
+
 import numpy as np
 from numpy.typing import NDArray
 
 from ai.navigation.graph import Place
+from ai.routes import passes
 from ai.senses import Situation
 from ai.soldiers.perception import notices
 from ai.trials.attempt import Stakes
@@ -18,15 +21,11 @@ _MENACE = 3.5
 
 
 def route_risks(view: View, situation: Situation, places: list[Place]) -> NDArray[np.float64]:
-    """What it costs to be seen on the way to each place. A place comes after the one that leads to it."""
+    """What it costs to be seen on the way to each place."""
     risks = np.zeros(len(places))
     for soldier in situation.of_kind(Kind.SOLDIER):
         price = _REACTION_SHOT if view.moods.get(soldier.id) == "aggressive" else _BEING_NOTICED
-        seen: set[int] = set()
-        for index, place in enumerate(places[1:], 1):
-            if id(place.before) in seen or notices(view.world, view.land, soldier.id, place.x, place.y):
-                seen.add(id(place))
-                risks[index] += price
+        risks += price * passes(places, partial(notices, view.world, view.land, soldier.id))
     return risks
 
 

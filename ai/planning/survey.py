@@ -14,6 +14,7 @@ from ai.navigation.tools import reach_with_tools
 from ai.planning.danger import Outlook, judge
 from ai.planning.doctrine import form_doctrine
 from ai.planning.ideas import Floats
+from ai.planning.objective_aims import Aims
 from ai.planning.stealth import route_risks, weigh_soldiers
 from ai.senses import Seen, Situation
 from ai.skills import Skill
@@ -57,9 +58,11 @@ class Survey:
         self.me = situation.me
         self.outlook = self._outlook()
         flooding = self.outlook.flood_y < view.world.state.sea_y
-        self.doctrine = form_doctrine(situation, skill, strategy, memory, flooding)
+        self.aims = Aims(view, situation, memory, strategy.zeal)
+        self.doctrine = self.aims.bend(form_doctrine(situation, skill, strategy, memory, flooding))
         weigh_soldiers(view, situation, self.doctrine.stakes)
         self.scratch = Scratch(view.world, view.land)
+        self.aims.enlist_allies(self.scratch.start)
         self.scratch.start.state.wind *= 1 + skill.aim.wind * random.uniform(-1, 0.4)
         self.lab = Lab(self.scratch, who, self.doctrine.stakes, random)
         self.here = Place(self.me.x, self.me.y)
@@ -74,7 +77,8 @@ class Survey:
         """Add the places that need a tool. False if that finds none."""
         rows = list(arsenal().values())
         tools = [weapon for weapon in self.situation.ammo if rows[weapon].behaviour in _TOOL_BEHAVIOURS]
-        if self._used_tools or not (tools and self.skill.movement.tools and self.time):
+        inclined = self.skill.movement.tools or self.aims.errands
+        if self._used_tools or not (tools and inclined and self.time):
             return False
         self._used_tools = True
         found = reach_with_tools(
@@ -91,6 +95,7 @@ class Survey:
         pace = _TRAVEL * (_HOLD_GROUND if "hold_ground" in self.doctrine.tactics else 1)
         tools = [0.0 if place.tool == NOBODY else self.doctrine.prices[place.tool] for place in places]
         self.tolls: Floats = self.ticks * pace + tools + route_risks(self.view, self.situation, places)
+        self.tolls += self.aims.forfeits(places)
         lower = np.maximum(self.xy[:, 1] - self.me.y, 0)
         self._one_way = np.where(self.graph.way_back(places), 0.0, np.minimum(lower * _ONE_WAY, _TRAPPED))
         self.standing = self.standing_terms(self.dangers, self.xy)
@@ -128,6 +133,8 @@ class Survey:
             if "kite" in doctrine.tactics:
                 worth += _KITING * np.minimum(apart, _KITING_RANGE)
             terms["mission"] = (worth[1:] - worth[0]) * doctrine.weight
+        if self.aims.errands:
+            terms["objective"] = self.aims.best_worth(xy) - self.aims.best_worth(self.xy[:1])
         return terms
 
     def terms_at(self, index: int) -> dict[str, float]:

@@ -17,6 +17,7 @@ from artillery.rules import events
 from artillery.rules.commands import Command, Verb
 from artillery.rules.controller import Ticks, View
 from artillery.rules.frames import NOBODY, Kind
+from artillery.rules.ranks import ranks
 
 EARSHOT = 450.0
 _NEAR_MISS = 130.0
@@ -27,6 +28,8 @@ _FLINCHING = 0.5
 
 class Soldiers:
     def __init__(self, view: View, seed: int) -> None:
+        if any(unit.team == NOBODY and unit.rank not in ranks() for unit in view.roster):
+            raise ValueError("it has a kind of soldier that this game does not know")
         self._view, self._seed = view, seed
         self._soldiers: dict[int, Soldier] = {}
         self._turn: events.TurnBegan | None = None
@@ -48,6 +51,8 @@ class Soldiers:
             match event:
                 case events.TurnBegan():
                     self._turn = event
+                case events.Arrived(unit):
+                    self._soldiers.pop(unit, None)
                 case events.TurnEnded():
                     self._attacker = None
                 case events.Fired(unit) if self._view.roster[unit].team != NOBODY:

@@ -4,12 +4,14 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress
 
 from numpy.random import Generator
 
 from ai.navigation.graph import Graph, Place
 from ai.navigation.moves import Gait
 from ai.orders import Spot
+from ai.routes import passes
 from ai.senses import can_see
 from ai.soldiers.gunnery import still_life
 from ai.soldiers.mind import Soldier
@@ -69,11 +71,8 @@ class Ground:
     def home_ground(self) -> list[Place]:
         """The places that it can get to without changing machine."""
         zone, near = self.memory.zone, self.soldier.zones_near
-        strayed: set[int] = set()
-        for place in self.places[1:]:
-            if id(place.before) in strayed or zone not in near(place.x, place.y):
-                strayed.add(id(place))
-        return [place for place in self.places if id(place) not in strayed]
+        strays = passes(self.places, lambda x, y: zone not in near(x, y))
+        return [*compress(self.places, ~strays)]
 
     def best(self, places: Sequence[Place], cost: Callable[[Place], float]) -> Place:
         """Whim makes its choices vary, and more so under fire, when it also dislikes staying put."""

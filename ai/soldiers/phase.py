@@ -11,6 +11,7 @@ from ai.soldiers.gunnery import try_on
 from ai.soldiers.mind import Soldier
 from artillery.rules.commands import Verb
 from artillery.rules.controller import Ticks
+from artillery.rules.frames import NOBODY
 from levels.level import OrderSpec
 
 SEARCH_ROUNDS = 3
@@ -34,7 +35,7 @@ class Phase:
             memory.lead = None
         if order and order.what == "alarm" and memory.lead:
             yield from self._sound_alarm(order.at, memory.lead)
-        elif order and order.what != "alarm" and memory.state != "defensive":
+        elif order and order.what != "alarm" and (memory.state != "defensive" or order.do == "defend"):
             yield from self._obey(order)
         elif memory.lead and not memory.intruders and memory.state != "defensive":
             yield from self._search(memory.lead)
@@ -78,6 +79,8 @@ class Phase:
                 yield from self.drill.take_up(CONDUCTS["guard_post"](ground))
         elif spot is None or (order.do == "seek" and memory.intruders):
             yield from self._by_the_book()
+        elif order.do == "seek" and (post := self._lost_post(spot)):
+            yield from self.drill.take_up(Stance(ground.towards(post)))
         elif order.do in ("attack", "seek"):
             memory.lead = spot
             yield from self.drill.take_up(stand_and_fire(ground))
@@ -88,6 +91,13 @@ class Phase:
             yield from self.drill.take_up(Stance() if near else Stance(ground.towards(spot)))
             if order.what == "crate" and has_reached(self.soldier.me.x, self.soldier.me.y, spot):
                 yield from self._reach_for(spot)
+
+    def _lost_post(self, quarry: Spot) -> Spot | None:
+        """The nearest command post that worms have taken, if it is nearer than they are."""
+        me, sites = self.ground.me, self.view.contest.sites
+        posts = [site.at for site in sites if site.kind == "post" and site.team != NOBODY]
+        nearest = min([quarry, *posts], key=lambda spot: me.distance(*spot))
+        return nearest if nearest in posts else None
 
     def _reach_for(self, crate: Spot) -> Ticks:
         hands, side = self.hands, side_towards(self.soldier.me.x, crate)

@@ -6,19 +6,20 @@ from artillery.cli.output import AsJson, print_json, say
 from artillery.rules.options import MODES
 from artillery.rules.schemes import scheme_names
 from artillery.rules.weapons import weapon_names
-from levels.level import level_names
+from levels.level import lesson_names, level_names
 from levels.styles import style_names
 from levels.themes import theme_names
 
 
 def list_command(context: Context, as_json: AsJson = False) -> None:
-    """Name the weapons, schemes, styles, themes, levels, modes, bots and commanders."""
+    """Name the weapons, schemes, styles, themes, levels, lessons, modes, bots and commanders."""
     names = {
         "weapons": weapon_names(),
         "schemes": scheme_names(),
         "styles": style_names(),
         "themes": theme_names(),
         "levels": level_names(),
+        "lessons": lesson_names(),
         "modes": list(MODES),
         "bots": context.obj.players(),
         "commanders": context.obj.commanders(),

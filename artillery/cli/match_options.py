@@ -53,5 +53,5 @@ def match_options(
         terrain=terrain,
         level=level,
         scheme=scheme,
-        mode=mode or MatchOptions().mode,
+        mode=mode,
     )

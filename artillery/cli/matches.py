@@ -7,6 +7,7 @@ from typer import Context, Option
 
 from artillery.cli import match_options as given
 from artillery.cli.output import AsJson, print_json, say
+from artillery.rules.modes.contest import CO_OP, MISSION
 from artillery.rules.options import HUMAN, Team
 from levels.files import BadInput
 
@@ -76,4 +77,8 @@ def _tell(summary: "MatchSummary", teams: list[Team], over: bool, seed: int) -> 
         damage = f"dealt {turn.enemy_damage:>3}, lost {turn.own_damage:>3}"
         say(f"{number:>3}  {names[turn.team]:<{width}}  {damage}  {turn.sentence}")
     result = "Stopped" if not over else "A draw" if summary.winner is None else f"{names[summary.winner]} won"
+    if over and summary.mode in (CO_OP, MISSION):
+        result = "Failed" if summary.winner is None else "Succeeded"
+    elif any(summary.scores):
+        result += f", {' to '.join(map(str, summary.scores))},"
     say(f"{result} after {len(summary.turns)} turns. Seed {seed}, hash {summary.hash}.")

@@ -28,7 +28,7 @@ def check_header(header: Header) -> None:
     briefing = header.briefing
     unpack(briefing.land)
     teams = len(briefing.teams)
-    if teams not in TEAM_COUNTS or not all(NOBODY <= unit.team < teams for unit in briefing.units):
+    if not 0 < teams <= TEAM_COUNTS[-1] or not all(NOBODY <= unit.team < teams for unit in briefing.units):
         raise ValueError("its teams are damaged")
     if briefing.art is not None:
         _check_art(briefing.art, (briefing.land.width, briefing.land.height))
@@ -69,6 +69,8 @@ def _fits(event: events.Event, briefing: Briefing) -> bool:
             return len(raster) == cells and _highest(raster) <= max(Zone)
         case events.Decided(trace):
             return _is_whole(trace, briefing)
+        case events.Standing(contest):
+            return contest.fits(len(briefing.teams), len(briefing.units))
         case events.Stocked(_, ammo, delays) if not len(ammo) == len(delays) >= weapons:
             return False
     teams = len(briefing.teams)

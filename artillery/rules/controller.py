@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING, Protocol
 
 from artillery.rules.commands import Command
 from artillery.rules.events import Announcement, Event
+from artillery.rules.modes.contest import Contest
 from artillery.rules.options import Unit
 from artillery.rules.schemes import Scheme
 
 if TYPE_CHECKING:
     from artillery.rules.analysis import Analyst
     from artillery.rules.world import World
+    from terrain.grid import Ints
     from terrain.land import Land
     from terrain.landscape import Landscape
 
@@ -31,6 +33,7 @@ class View:
     roster: list[Unit]
     announce: Callable[[Announcement], None]
     """Put a decision on record. It has no effect on the match."""
+    contest: Contest = field(default_factory=Contest)
     moods: dict[int, str] = field(default_factory=dict)
     """Each soldier's state, which the garrison keeps up for all to see."""
 
@@ -76,5 +79,8 @@ class Cast(Protocol):
     def controller(self, player: str, view: View, seed: int) -> Controller: ...
 
     def garrison(self, view: View, seed: int) -> Garrison: ...
+
+    def roaming_ground(self, landscape: "Landscape") -> "Ints":
+        """The largest set of places between which a worm can go both ways on foot."""
 
     def analyst(self, replay: Path) -> "Analyst": ...

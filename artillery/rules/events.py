@@ -1,9 +1,14 @@
 """What happened on one tick. Replays store these by class name and field name."""
 
+from typing import Literal
+
 from msgspec import Struct
 
+from artillery.rules.modes.contest import Contest, SiteKind
 from artillery.rules.trace import Chart, Point, Trace
 from terrain.materials import Tree
+
+Deed = Literal["took", "passed", "dropped", "recovered", "captured", "lost"]
 
 
 class _Event(Struct, frozen=True, tag=True):
@@ -180,6 +185,41 @@ class Deflected(_Event, frozen=True):
     unit: int
 
 
+class Standing(_Event, frozen=True):
+    """How the contest stands, whenever that changes."""
+
+    contest: Contest
+
+
+class SiteChanged(_Event, frozen=True):
+    kind: SiteKind
+    deed: Deed
+    team: int
+
+
+class Scored(_Event, frozen=True):
+    team: int
+    points: int
+
+
+class Arrived(_Event, frozen=True):
+    """A fallen worm is back, or a soldier has been sent in."""
+
+    unit: int
+    x: float
+    y: float
+
+
+class WaveCame(_Event, frozen=True):
+    number: int
+    size: int
+    peak: bool
+
+
+class GoalMet(_Event, frozen=True):
+    number: int
+
+
 class SuddenDeath(_Event, frozen=True):
     pass
 
@@ -216,6 +256,12 @@ Event = (
     | Sensed
     | Shouted
     | Deflected
+    | Standing
+    | SiteChanged
+    | Scored
+    | Arrived
+    | WaveCame
+    | GoalMet
     | SuddenDeath
     | MatchEnded
 )

@@ -4,13 +4,16 @@ import copy
 import zlib
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
+from functools import cached_property
 
 import numpy as np
 
 from artillery.rules import events
-from artillery.rules.commands import Command
+from artillery.rules.commands import Command, Verb
 from artillery.rules.frames import NOBODY, Kind
 from artillery.rules.harm import end_control, hurt
+from artillery.rules.modes.field import Field
+from artillery.rules.modes.officials import REFEREES, Officials
 from artillery.rules.news import take_events
 from artillery.rules.obey import obey
 from artillery.rules.placing import drop_crate
@@ -63,6 +66,15 @@ class Game:
         self._saplings: list[events.Planted] = []
         self._count_trees()
 
+    @property
+    def field(self) -> Field:
+        return Field(self.world, self.land, self.landscape, self.order.contest, self._tell)
+
+    @cached_property
+    def _officials(self) -> Officials:
+        """Appointed on the first tick, by when the contest has been set up or restored."""
+        return Officials(self.field)
+
     def tick(self, commands: Iterable[Command] = ()) -> list[events.Event]:
         """Run one sixtieth of a second."""
         if self.order.over:
@@ -71,13 +83,18 @@ class Game:
             self._script = self._play_turn()
         else:
             for unit, verb, a, b in commands:
+                if verb == Verb.SURRENDER:
+                    self._note_surrender(unit)
                 obey(self.world, self.land, unit, int(verb), a, b)
             self._going_on, self.in_control, noticed, edited = run_tick(self.world, self.land)
             if noticed:
                 self._read_notices()
             if edited:
                 self._reshaped(bake(self.land))
+            self._officials.watch(self._events[:])
         next(self._script, None)
+        if self._events or self.phase is Phase.BETWEEN_TURNS:
+            self._officials.report()
         happened, self._events = self._events, []
         return happened
 
@@ -90,6 +107,10 @@ class Game:
         load(self.world, snapshot)
         order = snapshot.order
         if len(order.last_worms) != self.world.rules.teams or not (order.over or self._living(order.team)):
+            raise ValueError("the saved position is damaged")
+        if order.contest.mode not in REFEREES or not order.contest.fits(
+            self.world.rules.teams, self.world.state.units
+        ):
             raise ValueError("the saved position is damaged")
         self.order = copy.deepcopy(order)
         self.landscape.sea_y = int(self.world.state.sea_y)
@@ -104,18 +125,16 @@ class Game:
             yield
         if not self._decided() and self._last_of_round():
             yield from self._soldiers_phase()
-            self.world.state.round_number += 1
-            self.order.team = -1
+            self._end_round()
         if not self._decided():
             yield from self._sudden_death()
         if not self._decided():
             yield from self._maybe_drop_crate()
-        if self._decided():
-            teams = self._teams_alive()
-            self.order.over, self.order.winner = True, teams[0] if len(teams) == 1 else None
-            self._events.append(events.MatchEnded(self.order.winner))
-        else:
+        if not self._decided():
             self._pass_turn()
+        if self._decided():
+            self.order.over, self.order.winner = True, self._officials.referee.winner(self._teams_alive())
+            self._events.append(events.MatchEnded(self.order.winner))
         self.phase = Phase.BETWEEN_TURNS
 
     def _begin_turn(self) -> None:
@@ -150,6 +169,7 @@ class Game:
             end_control(self.world.bodies[soldier])
         self.world.state.active = NOBODY
         self._mend()
+        self._officials.referee.tidy()
 
     def _soldiers_phase(self) -> Iterator[None]:
         if soldiers := self._living(NOBODY):
@@ -185,15 +205,31 @@ class Game:
 
     def _pass_turn(self) -> None:
         if self._last_of_round():  # the sea has just taken every team that had still to move
-            self.world.state.round_number += 1
-            self.order.team = -1
+            self._end_round()
         self.order.team = next(team for team in self._teams_alive() if team > self.order.team)
+        self._officials.referee.before_turn(self.order.team)
+
+    def _end_round(self) -> None:
+        self.world.state.round_number += 1
+        self.order.team = -1
+        self._officials.end_round()
 
     def _last_of_round(self) -> bool:
         return self._teams_alive()[-1] <= self.order.team
 
     def _decided(self) -> bool:
-        return len(self._teams_alive()) < 2 or self.world.state.round_number > self.scheme.draw_after_rounds
+        last_round = self.order.contest.last_round or self.scheme.draw_after_rounds
+        return self.world.state.round_number > last_round or self._officials.referee.decided(
+            self._teams_alive()
+        )
+
+    def _note_surrender(self, unit: int) -> None:
+        """So that its worms do not come back."""
+        if unit == self.world.state.active and self.in_control and self.order.contest.camps:
+            self.order.contest.surrendered.append(self.order.team)
+
+    def _tell(self, event: events.Event) -> None:
+        self._events.append(event)
 
     def _living(self, team: int) -> list[int]:
         units = table(self.world.bodies)[: self.world.state.units]

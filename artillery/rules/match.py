@@ -38,7 +38,13 @@ class Match:
         self._camera = Camera(game.world)
         self._announced: list[events.Event] = []
         view = View(
-            game.world, game.land, game.landscape, game.scheme, self.setting.units, self._announced.append
+            game.world,
+            game.land,
+            game.landscape,
+            game.scheme,
+            self.setting.units,
+            self._announced.append,
+            game.order.contest,
         )
         seeds = Random(f"minds {options.seed}")
         self._garrison = cast.garrison(view, seeds.getrandbits(31))

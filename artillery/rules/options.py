@@ -4,12 +4,13 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from artillery.rules.modes.catalogue import modes
 from levels.level import OrderSpec, TerrainSpec
 from levels.themes import Theme
 from terrain.stored import LandscapeData
 
 HUMAN = "human"
-MODES = ("deathmatch",)
+MODES = tuple(modes())
 TEAM_COUNTS = range(2, 7)
 WORM_COUNTS = range(1, 9)
 
@@ -28,7 +29,8 @@ class MatchOptions(Struct, frozen=True, kw_only=True):
     """A file or a name. Its terrain takes the place of `terrain`."""
     scheme: str | None = None
     """A file or a name. If left out, the level's, or `classic`."""
-    mode: str = MODES[0]
+    mode: str | None = None
+    """If left out, the level's, or `deathmatch`."""
 
 
 class Team(Struct, frozen=True):

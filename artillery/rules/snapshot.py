@@ -7,7 +7,9 @@ cannot be forgotten, and adding one leaves old snapshots and their hashes good.
 import hashlib
 from typing import Any
 
-from msgspec import Struct, msgpack
+from msgspec import Struct, field, msgpack
+
+from artillery.rules.modes.contest import Contest
 
 
 class Order(Struct):
@@ -23,6 +25,7 @@ class Order(Struct):
     winner: int | None = None
     land_checksum: int = 0
     """Of every change to the land so far."""
+    contest: Contest = field(default_factory=Contest)
 
 
 class Snapshot(Struct, frozen=True):

@@ -14,19 +14,33 @@ from artillery.rules.controller import Cast
 from artillery.rules.enlisting import add_soldier, issue_arms
 from artillery.rules.frames import NOBODY, Kind
 from artillery.rules.game import Game
+from artillery.rules.modes.contest import CO_OP, DEATHMATCH, MISSION
+from artillery.rules.modes.setup import lacks_sites, open_contest, reserves_of, with_mode, with_sites
 from artillery.rules.names import TEAM_NAMES, worm_names
 from artillery.rules.options import HUMAN, MODES, TEAM_COUNTS, WORM_COUNTS, Briefing, MatchOptions, Team, Unit
 from artillery.rules.orders import with_checked_orders
 from artillery.rules.placing import add_mine, add_unit, set_down
 from artillery.rules.props import add_prop
 from artillery.rules.ranks import rank_name, ranks
-from artillery.rules.schemes import Scheme, by_weapon, load_scheme
+from artillery.rules.schemes import Scheme, SuddenDeathRules, by_weapon, load_scheme
 from artillery.rules.weapons import weapon_cards, weapon_index
 from artillery.rules.world import Body, seed_dice
 from levels.files import BadInput, choose
-from levels.level import BarrelSpec, CrateSpec, Level, MineSpec, SoldierSpec, TeamSpec, WormSpec, load_level
+from levels.level import (
+    BarrelSpec,
+    CrateSpec,
+    Level,
+    MineSpec,
+    SiteSpec,
+    SoldierSpec,
+    TeamSpec,
+    WormSpec,
+    load_level,
+)
 from levels.maps import Map, build_map
-from levels.spawns import place
+from levels.sites import arena_of
+from levels.spawns import Point, place
+from terrain.grid import Ints
 
 _DEFAULT_PLAYERS = (HUMAN, "regular")
 _SIDES: tuple[Literal["left", "right"], ...] = ("left", "right")
@@ -53,7 +67,8 @@ class Stage:
 
 
 def stage(options: MatchOptions, cast: Cast) -> Stage:
-    choose(options.mode, MODES, "mode")
+    if options.mode:
+        choose(options.mode, MODES, "mode")
     if options.worms not in WORM_COUNTS:
         raise BadInput(f"a team has {WORM_COUNTS[0]} to {WORM_COUNTS[-1]} worms, not {options.worms}")
     level = load_level(options.level) if options.level else Level(terrain=options.terrain)
@@ -62,9 +77,14 @@ def stage(options: MatchOptions, cast: Cast) -> Stage:
     try:
         scheme = scheme or load_scheme(level.scheme or "classic", Path(options.level or "").parent)
         furnished = bool(level.teams)
+        level = with_mode(level, options.mode)
         level = replace(level, teams=_teams(level, players, options.team_names, cast))
         built = build_map(level, zoned=scheme.zones)
-        level = _populated(level, built, scheme, options, furnished)
+        arena = None
+        if lacks_sites(level):
+            arena = arena_of(built.landscape, cast.roaming_ground(built.landscape))
+            level = with_sites(level, built.landscape, arena, options.seed)
+        level = _populated(level, built, scheme, options, furnished, arena)
         staged = stage_level(level, built, scheme, options.seed)
         return _named(staged, options.worm_names)
     except BadInput as error:
@@ -75,7 +95,7 @@ def _named(staged: Stage, names: list[list[str]]) -> Stage:
     for team, chosen in enumerate(names):
         worms = (index for index, unit in enumerate(staged.units) if unit.team == team)
         for index, name in zip(worms, chosen, strict=False):
-            staged.units[index] = Unit(name or staged.units[index].name, team)
+            staged.units[index] = replace(staged.units[index], name=name or staged.units[index].name)
     return staged
 
 
@@ -87,19 +107,23 @@ def _teams(level: Level, players: list[str], names: list[str], cast: Cast) -> li
     teams = list(level.teams) or [TeamSpec(player) for player in players or _DEFAULT_PLAYERS]
     if len(players) > len(teams):
         raise BadInput(f"teams: the level has {len(teams)}, but {len(players)} players were given")
-    if len(teams) not in TEAM_COUNTS:
+    if len(teams) not in TEAM_COUNTS and not (len(teams) == 1 and level.mode in (CO_OP, MISSION)):
         raise BadInput(f"a match has {TEAM_COUNTS[0]} to {TEAM_COUNTS[-1]} teams, not {len(teams)}")
     for index, team in enumerate(teams):
         try:
             player = players[index] if index < len(players) else _checked_player(team.player, cast)
         except BadInput as error:
             raise BadInput(f"teams[{index}].player: {error}") from None
+        if not level.commanders and ".py:" not in player:
+            player = player.partition(":")[0]
         name = names[index] if index < len(names) else team.name
         teams[index] = replace(team, player=player, name=name or TEAM_NAMES[index])
     return teams
 
 
-def _populated(level: Level, built: Map, scheme: Scheme, options: MatchOptions, furnished: bool) -> Level:
+def _populated(
+    level: Level, built: Map, scheme: Scheme, options: MatchOptions, furnished: bool, arena: Ints | None
+) -> Level:
     """Find places for the worms that have none, and for the scheme's extras unless the level is furnished."""
     sizes = [options.worms for team in level.teams if not team.worms]
     if not sizes:
@@ -108,9 +132,13 @@ def _populated(level: Level, built: Map, scheme: Scheme, options: MatchOptions, 
     extras["crates"] = scheme.crates.start
     wanted = {kind: 0 if furnished or getattr(level, kind) else count for kind, count in extras.items()}
     taken = [thing.at for team in level.teams for thing in team.worms]
-    taken += [thing.at for things in (level.soldiers, level.mines, level.barrels) for thing in things]
-    places = place(built.landscape, sizes, options.seed, taken=taken, **wanted)
-    spots, random = iter(places.worms), Random(options.seed)
+    taken += [
+        thing.at for things in (level.soldiers, level.mines, level.barrels, level.sites) for thing in things
+    ]
+    places = place(built.landscape, sizes, options.seed, taken=taken, preferred=arena, **wanted)
+    by_flags = level.mode == "capture-the-flag" and len(sizes) == len(level.teams) == len(level.sites)
+    spots = iter(_camped(places.worms, level.sites) if by_flags else places.worms)
+    random = Random(options.seed)
     return replace(
         level,
         teams=[replace(team, worms=team.worms or [*map(WormSpec, next(spots))]) for team in level.teams],
@@ -129,8 +157,20 @@ def _populated(level: Level, built: Map, scheme: Scheme, options: MatchOptions, 
     )
 
 
+def _camped(teams: list[list[Point]], flags: list[SiteSpec]) -> list[list[Point]]:
+    """Deal the same places out again, so that each team starts on the side of its own flag."""
+    row, size = sorted(point for team in teams for point in team), len(teams[0])
+    order = [
+        sum((other.at, n) < (flag.at, number) for n, other in enumerate(flags))
+        for number, flag in enumerate(flags)
+    ]
+    return [row[rank * size : (rank + 1) * size] for rank in order]
+
+
 def stage_level(level: Level, built: Map, scheme: Scheme, seed: int) -> Stage:
     """Set up a level in which everything already has its place."""
+    if level.mode not in (None, DEATHMATCH):
+        scheme = replace(scheme, sudden_death=SuddenDeathRules(sea_rise=0, health_loss=0))
     game = Game(built.landscape, scheme, len(level.teams), level.wind)
     world = game.world
     seed_dice(world, Random(seed).getrandbits(31))
@@ -153,12 +193,15 @@ def stage_level(level: Level, built: Map, scheme: Scheme, seed: int) -> Stage:
             worm.facing = 1 if worm.x < middle else -1
             settle(worm, f"teams[{number}].worms[{index}]")
             units.append(Unit(spec.name or next(names), number, orders=spec.orders))
-    for index, post in enumerate(level.soldiers):
-        kind = rank_name(post.kind, f"soldiers[{index}].kind")
+    for index, post in enumerate(level.soldiers + reserves_of(level)):
+        posted = index < len(level.soldiers)
+        kind = rank_name(post.kind, f"soldiers[{index}].kind" if posted else "director.kinds")
         soldier = add_soldier(world, post.at, ranks()[kind], post.health)
         soldier.facing = -1 if post.facing == "left" else 1
-        settle(soldier, f"soldiers[{index}]")
+        if posted:
+            settle(soldier, f"soldiers[{index}]")
         units.append(Unit(post.name or kind.title(), NOBODY, post.mirrored, kind, post.orders))
+    open_contest(game.field, level)
     units = with_checked_orders(units)
     issue_arms(world, units)
     for index, barrel in enumerate(level.barrels):

@@ -7,6 +7,7 @@ from msgspec import Struct
 from artillery.rules import events
 from artillery.rules.frames import NOBODY
 from artillery.rules.match import Match
+from artillery.rules.modes.contest import DEATHMATCH
 from artillery.rules.weapons import weapon_cards
 from terrain.records import table
 
@@ -39,6 +40,8 @@ class MatchSummary(Struct):
     winner: int | None
     hash: str
     turns: list[TurnSummary]
+    mode: str = DEATHMATCH
+    scores: list[int] = []
 
 
 class Scorer:
@@ -67,7 +70,10 @@ class Scorer:
             self.turns[-1].units = self._units()
 
     def summary(self) -> MatchSummary:
-        return MatchSummary(self._match.winner, self._match.game.snapshot().hash, self.turns)
+        match, contest = self._match, self._match.game.order.contest
+        return MatchSummary(
+            match.winner, match.game.snapshot().hash, self.turns, contest.mode, contest.scores
+        )
 
     def _note_in_turn(self, turn: TurnSummary, event: events.Event) -> None:
         if isinstance(event, events.Decided) and not turn.sentence:
@@ -81,6 +87,7 @@ class Scorer:
             turn.crates += 1
         elif isinstance(event, events.Hurt):
             team = self._match.setting.units[event.unit].team
+            team = turn.team if team != NOBODY and self._match.game.order.contest.allied else team
             turn.own_damage += event.damage * (team == turn.team)
             turn.soldier_damage += event.damage * (team == NOBODY)
             turn.enemy_damage += event.damage * (team not in (turn.team, NOBODY))

@@ -1,0 +1,1 @@
+"""Ways to win other than by being the last team alive."""
