@@ -87,7 +87,24 @@ def soldier_body(stride: int, crouching: bool) -> Art:
 
 
 @cache
-def helmet() -> Art:
+def headgear(rank: str) -> Art:
+    """It tells the kinds of soldier apart. One that is not known here wears the plain helmet."""
+    match rank:
+        case "grenadier":
+            bearskin = solid(box(-6, -14, 5.6, -2.6, 4), p.IRON, INK, 1.2)
+            return bearskin + inked(oval(-5.4, -11, 1.4, 3.6), p.RED, 0.6)
+        case "sniper":
+            return inked(star(-1, -8, 7, 3.4, 7), p.GREEN, 0.7) + _helmet()
+        case "captain":
+            cap = solid(poly((-5.4, -3), (-7.6, -8), (7, -10.4), (5.4, -3)), p.RED, INK, 1.2)
+            return (
+                cap + inked(box(-5.6, -4, 8.6, -2.4, 0.7), p.INK, 0.4) + flat(star(2.6, -7, 2.2, 1), p.GOLD)
+            )
+        case _:
+            return _helmet()
+
+
+def _helmet() -> Art:
     dome = (oval(-0.3, -2.6, 6.8, 6) & box(-9, -10, 9, -2.6)) | box(-7.6, -3.6, 8, -2, 0.7)
     return solid(dome, p.OLIVE, INK, 1) + flat(oval(-2, -6, 1.8, 1) | oval(3, -5, 1.4, 0.9), p.KHAKI)
 

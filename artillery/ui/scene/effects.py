@@ -102,6 +102,8 @@ class Effects:
                 | e.Died()
                 | e.Collected()
                 | e.SoldierChanged()
+                | e.Shouted()
+                | e.Deflected()
             ):
                 if event.unit in known:
                     self._react_to_unit(event, known[event.unit])
@@ -129,6 +131,11 @@ class Effects:
                 if drowned:
                     self.figures.sink(body)
                     self.particles.emit(fx.BUBBLES, body.x, body.y + 34, 4, p.WHITE, 9, 36)
+            case e.Shouted(_, words):
+                self.tags.say(body.id, words)
+            case e.Deflected():
+                self.particles.emit(fx.SPARKS, body.x + 10 * body.facing, body.y, 5, p.WHITE, 8, 150)
+                self._play("bounce", body.x)
             case e.SoldierChanged(state="aggressive"):
                 self._play("alert", body.x)
 

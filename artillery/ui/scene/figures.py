@@ -129,15 +129,17 @@ class Figures:
             self._draw_weapon(puppet, body, aim_radians(body) - puppet.lean * puppet.facing)
 
     def _draw_soldier(self, puppet: Puppet, body: Body, mood: Mood, gaze: float, stride: int) -> None:
-        """At ease it lowers its gun, on the attack it levels it, and on the defensive it crouches."""
+        """At ease it lowers its gun, on the attack it levels it, and on the defensive it shrinks back."""
         state = self._state.soldier_states.get(body.id, "passive")
-        crouching = state == "defensive" and body.pose == Pose.RESTING
+        crouching = body.pose == Pose.DUCKING
         if mood is Mood.CALM:
             mood = {"aggressive": Mood.FIERCE, "defensive": Mood.SCARED}.get(state, mood)
+        if state == "defensive" and body.pose == Pose.RESTING:
+            puppet.lean, puppet.stretch = -0.16 * puppet.facing, 0.92
         head = HEAD[0], HEAD[1] + parts.CROUCH * crouching
         puppet.draw(parts.soldier_body(stride, crouching))
         puppet.draw_face(mood, gaze, *head)
-        puppet.draw(parts.helmet(), head[0], head[1] - 0.8)
+        puppet.draw(parts.headgear(self._state.briefing.units[body.id].rank), head[0], head[1] - 0.8)
         if body.weapon >= 0:
             at_ease = state == "passive" and body.id != self._state.status.active
             self._draw_weapon(puppet, body, 0.65 if at_ease else aim_radians(body))
