@@ -11,16 +11,17 @@ from ai.planning.plan import Plan
 from ai.planning.support import plan_for, tools_at_hand, uses
 from ai.planning.survey import Survey
 from ai.trials.attempt import Attempt, Attempts
+from ai.trials.worth import FAR_MISS
 from artillery.rules.angles import direction
 from artillery.rules.bodies import COVER, length
 from artillery.rules.commands import FULL_CHARGE
 from artillery.rules.frames import Kind
 from artillery.rules.weapons import arsenal
 from artillery.rules.world import DT, GRAVITY, Behaviour, World
-from terrain.jit import kernel
+from terrain.jit import inner, kernel
 from terrain.land import Land, material_at
 from terrain.materials import Material
-from terrain.records import Rows, table
+from terrain.records import Rows
 
 DANGER_SHARE = 0.35
 """A worm that has no shot must put up with some danger to get one."""
@@ -31,16 +32,17 @@ _NOTHING_TO_SAVE_FOR = 0.25
 _HEMMED_IN = 150.0
 _WAYS_OUT = np.radians([0, 15, 30, 150, 165, 180, -20, -160])
 _OPEN_AIR = 220.0
-_ON_TARGET = 30.0
-_FAR_OFF = 130.0
+_ONE_ARC = 2.0
+_LONGEST_LINE = 700
 _SAMPLE = 5.0
-_NEAR_ENOUGH = 0.8
-"""In craters from the mark: from there, the next blast hurts."""
+_NEAR_ENOUGH = 25.0
+
+Pair = tuple[float, float]
 
 
 def digging_plans(survey: Survey, tried: list[Attempts]) -> Iterator[Plan]:
     """`tried` is what the search for a shot has tried in vain."""
-    tried = [_at_victims(survey, attempts) for attempts in tried]
+    tried = [np.compress(attempts["used"], attempts) for attempts in tried]
     yield from _best(survey, tried, "Blast a way through to {victim} with the {weapon}")
     front = int(np.argmin(survey.distance_to_enemy(survey.xy) + survey.tolls))
     enemy = survey.situation.nearest_enemy(*survey.xy[front])
@@ -58,20 +60,13 @@ def digging_plans(survey: Survey, tried: list[Attempts]) -> Iterator[Plan]:
         yield from _best(survey, ways, "Dig its way out with the {weapon}", share=0.5)
 
 
-def _at_victims(survey: Survey, attempts: Attempts) -> Attempts:
-    bodies = table(survey.scratch.start.bodies)[attempts["victim"]]
-    on_target = np.hypot(attempts["at_x"] - bodies["x"], attempts["at_y"] - bodies["y"]) < _ON_TARGET
-    return np.compress(attempts["used"] & on_target & (bodies["kind"] == Kind.WORM), attempts)
-
-
 def _best(survey: Survey, batches: list[Attempts], summary: str, share: float = 1.0) -> Iterator[Plan]:
     if not sum(map(len, batches)):
         return
     attempts = np.concatenate(batches)
     turns = np.zeros(len(attempts))
     _count_turns(survey.scratch.start, survey.view.land, attempts.view(np.recarray), turns)
-    # A crater close to the victim serves the whole team, wherever each of them stands.
-    gain: Floats = _BREAKTHROUGH * share / (turns + np.minimum(attempts["miss"] / _FAR_OFF, 2.0))
+    gain: Floats = _BREAKTHROUGH * share / turns
     prices = np.array([survey.doctrine.prices[weapon] for weapon in attempts["weapon"].tolist()])
     net = gain + attempts["points"] - prices * _NOTHING_TO_SAVE_FOR - survey.tolls[attempts["place"]]
     best = int(np.argmax(np.where(gain > 0, net, -np.inf)))
@@ -86,33 +81,54 @@ def _best(survey: Survey, batches: list[Attempts], summary: str, share: float = 
 
 @kernel
 def _count_turns(world: World, land: Land, attempts: Rows[Attempt], turns: Any) -> None:
-    """How many turns like each attempt would clear the line that it was aimed along, if any would."""
+    """How many turns like each attempt would open a way to its victim; infinite if none would."""
     for index in range(len(attempts)):
         attempt = attempts[index]
-        weapon = world.rules.weapons[attempt.weapon]
-        turns[index] = math.inf
+        weapon, victim = world.rules.weapons[attempt.weapon], world.bodies[attempt.victim]
         dx, dy = direction(attempt.facing, attempt.aim)
-        if weapon.behaviour == Behaviour.FLIES and not weapon.homing:
-            speed, pull = weapon.speed * attempt.power / FULL_CHARGE, GRAVITY
-        elif weapon.behaviour == Behaviour.HITSCAN or weapon.behaviour == Behaviour.DIGS:
-            speed, pull = 1000.0, 0.0
-        else:
-            continue
-        depth = weapon.speed * weapon.duration * DT if weapon.behaviour == Behaviour.DIGS else weapon.crater
-        wind = weapon.wind * world.state.wind * world.rules.full_wind
-        near_enough = max(weapon.crater * _NEAR_ENOUGH, 12.0)
-        x, y, vx, vy = attempt.x, attempt.y, dx * speed, dy * speed
-        craters, since_crater = 0, math.inf
-        for _ in range(1000):
-            seconds = _SAMPLE / max(length(vx, vy), 50.0)
-            vx, vy = vx + wind * seconds, vy + pull * seconds
-            x, y, since_crater = x + vx * seconds, y + vy * seconds, since_crater + _SAMPLE
-            material = material_at(land, math.floor(x), math.floor(y))
-            if material == Material.ROCK or y > world.state.sea_y:
-                break
-            if material >= COVER and since_crater > depth:
-                craters, since_crater = craters + 1, 0.0
-            if length(x - attempt.at_x, y - attempt.at_y) < near_enough:
-                if craters > 0:
-                    turns[index] = math.ceil(craters / (weapon.shots * weapon.burst))
-                break
+        count = math.inf
+        if not weapon.charged:
+            digs = weapon.behaviour == Behaviour.DIGS
+            depth = (
+                weapon.speed * weapon.duration * DT if digs else weapon.crater * weapon.shots * weapon.burst
+            )
+            if digs or weapon.behaviour == Behaviour.HITSCAN:
+                mark = (attempt.at_x, attempt.at_y)
+                count = _craters(world, land, (attempt.x, attempt.y), (dx, dy), (0.0, 0.0), mark, depth) + 1.0
+        elif attempt.miss < FAR_MISS:
+            # Either deepen the crater that is nearest the victim, which the whole team can work on...
+            blast, mark = (attempt.miss_x, attempt.miss_y), (victim.x, victim.y)
+            onwards = (victim.x - attempt.miss_x, victim.y - attempt.miss_y)
+            if _craters(world, land, blast, onwards, (0.0, 0.0), mark, weapon.crater) < math.inf:
+                count = max(attempt.miss / max(weapon.crater, 1.0) - 1.0, 1.0)
+            # ...or clear this one arc, which will be of less use when the wind has changed.
+            if weapon.behaviour == Behaviour.FLIES and not weapon.homing:
+                speed, wind = (
+                    weapon.speed * attempt.power / FULL_CHARGE,
+                    world.state.wind * world.rules.full_wind,
+                )
+                start, pull = (attempt.x, attempt.y), (weapon.wind * wind, GRAVITY)
+                craters = _craters(world, land, start, (dx * speed, dy * speed), pull, mark, weapon.crater)
+                count = min(count, craters * _ONE_ARC + 1.0)
+        turns[index] = count if victim.kind == Kind.WORM else math.inf
+
+
+@inner
+def _craters(
+    world: World, land: Land, start: Pair, speed: Pair, pull: Pair, mark: Pair, depth: float
+) -> float:
+    """How many craters would clear a line or an arc; infinite if it is clear, meets rock or misses."""
+    (x, y), (vx, vy) = start, speed
+    craters, since_crater = 0, math.inf
+    for _ in range(_LONGEST_LINE):
+        seconds = _SAMPLE / max(length(vx, vy), 1.0 if pull[1] == 0.0 else 50.0)
+        vx, vy = vx + pull[0] * seconds, vy + pull[1] * seconds
+        x, y, since_crater = x + vx * seconds, y + vy * seconds, since_crater + _SAMPLE
+        material = material_at(land, math.floor(x), math.floor(y))
+        if material == Material.ROCK or y > world.state.sea_y:
+            break
+        if material >= COVER and since_crater > depth:
+            craters, since_crater = craters + 1, 0.0
+        if length(x - mark[0], y - mark[1]) < _NEAR_ENOUGH:
+            return float(craters) if craters > 0 else math.inf
+    return math.inf

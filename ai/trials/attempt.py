@@ -53,6 +53,8 @@ class Attempt(Record):
     points: float
     miss: float
     """From the victim to the blast or bullet that came nearest."""
+    miss_x: float
+    miss_y: float
     enemy_damage: int
     own_damage: int
     self_damage: int

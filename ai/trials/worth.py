@@ -74,5 +74,7 @@ def _read_notices(world: World, start: World, attempt: Attempt) -> None:
     for index in range(world.notice_count):
         notice = world.notices[index]
         if notice.what == What.EXPLODED or notice.what == What.BULLET:
-            attempt.miss = min(attempt.miss, length(notice.to_x - victim.x, notice.to_y - victim.y))
+            miss = length(notice.to_x - victim.x, notice.to_y - victim.y)
+            if miss < attempt.miss:
+                attempt.miss, attempt.miss_x, attempt.miss_y = miss, notice.to_x, notice.to_y
         attempt.planted |= notice.what == What.PLANTED
