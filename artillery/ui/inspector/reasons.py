@@ -14,7 +14,7 @@ from artillery.ui.gfx.rect import Rect, clamp
 from artillery.ui.hud.parts import board
 from artillery.ui.inspector import pages
 from artillery.ui.inspector.overlays import ADVICE, OPTION, Overlay, Overlays
-from artillery.ui.inspector.sheet import Sheet, split
+from artillery.ui.inspector.sheet import LEADING, SIZE, Sheet, split
 from artillery.ui.inspector.soldiers import Soldiers
 from artillery.ui.inspector.subject import Subject
 from artillery.ui.scene.camera import Interest, Point
@@ -158,7 +158,7 @@ class Reasons:
         aside = runner_up(self.trace) if self.trace else ""
         sheet.write(self._sentence(), p.WHITE, SENTENCE_SIZE, SENTENCE_LINES - bool(aside))
         sheet.row(2)
-        sheet.write(aside, p.PAPER, most=2)
+        sheet.write(aside, p.PAPER, most=int((self.rect.top + TABS_TOP - sheet.y) / (SIZE * LEADING)) - 1)
         sheet.write(subject.result, p.MUTED, most=1)
 
     def _sentence(self) -> str:
