@@ -9,6 +9,7 @@ from ai.navigation.graph import Place
 from ai.planning.ideas import plain_spots, sweet_spots
 from ai.planning.plan import Plan
 from ai.planning.search import Search, is_attack
+from ai.planning.stealth import chance_of_losing_the_turn
 from ai.planning.survey import Survey, coordinates
 from ai.senses import Seen, cast_ray
 from ai.trials.attempt import Attempts, mean_terms
@@ -101,6 +102,8 @@ class Shooting:
         outcome = mean_terms(samples)
         plan.terms |= outcome
         plan.terms["tight_shot"] = self._tight_shot(plan.attempt, row)
+        risk = chance_of_losing_the_turn(survey.view, survey.situation, place)
+        plan.terms["under_fire"] = -risk * max(plan.points, 0)
         for other in outcomes:
             if other is not plan and all(other.terms[name] == exact[name] for name in outcome):
                 standing = {name: points for name, points in other.terms.items() if name not in outcome}

@@ -14,7 +14,8 @@ from artillery.rules.controller import View
 from artillery.rules.frames import Kind
 
 _REACTION_SHOT = 22.0
-"""Points for walking into one: the damage, and the chance of losing the turn."""
+"""Points for walking into one: the damage, and a turn of middling worth put at risk."""
+_REACTION_HITS = 0.5
 _BEING_NOTICED = 2.5
 _MENACE = 3.5
 """How much more it pays to hit a soldier that is firing on the team."""
@@ -27,6 +28,15 @@ def route_risks(view: View, situation: Situation, places: list[Place]) -> NDArra
         price = _REACTION_SHOT if view.moods.get(soldier.id) == "aggressive" else _BEING_NOTICED
         risks += price * passes(places, partial(notices, view.world, view.land, soldier.id))
     return risks
+
+
+def chance_of_losing_the_turn(view: View, situation: Situation, place: Place) -> float:
+    """A worm that is hit on its way does nothing when it gets there, however good its plan."""
+    for soldier in situation.of_kind(Kind.SOLDIER):
+        sees = partial(notices, view.world, view.land, soldier.id)
+        if view.moods.get(soldier.id) == "aggressive" and passes(place.stops(), sees)[-1]:
+            return _REACTION_HITS
+    return 0.0
 
 
 def weigh_soldiers(view: View, situation: Situation, stakes: Stakes) -> None:

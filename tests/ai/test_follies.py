@@ -1,0 +1,21 @@
+"""Foolish decisions that were once seen in the inspector."""
+
+from artillery.rules import events
+from tests.drawn import Scenario
+
+
+def yard(*rows, width=60):
+    """Walled at both ends, so that nobody drowns."""
+    rows = [""] * (16 - len(rows)) + list(rows)
+    return "".join(f"X{row:<{width}}X\n" for row in rows) + ("X" * (width + 2) + "\n") * 6
+
+
+def turn(picture, bot="perfect", **settings):
+    return Scenario(picture, [bot, "idle"], **settings).finish_turn()
+
+
+def test_it_fires_from_where_it_is_sooner_than_walk_a_kill_through_a_soldiers_fire():
+    picture = yard("      a        A        s                               B")
+    scene = turn(picture, ammo={"bazooka": 9, "dynamite": 9}, health={"A": 70})
+    assert scene.seen(events.SoldierChanged)[0].state == "aggressive"
+    assert scene.traces[0].candidates[0].weapon == "bazooka" and scene["A"].health < 70
