@@ -43,7 +43,8 @@ class Decision:
         self.plans += [] if survey.situation.at_peace else shooting.plans()
         shot = self.best("shoot") if self.viable("shoot") else None
         self.plans += pickup_plans(survey, shot) + cover_plans(survey, shot)
-        self.plans += advance_plans(survey, shot, shooting.tried)
+        hurts_a_worm = shot and shot.terms["damage"] > 0
+        self.plans += advance_plans(survey, shot if hurts_a_worm else None, shooting.tried)
         self.plans += objective_plans(survey, shot, self.plans)
         last_intent = survey.memory.intents.get(survey.me.id)
         for plan in self.plans:

@@ -19,3 +19,9 @@ def test_it_fires_from_where_it_is_sooner_than_walk_a_kill_through_a_soldiers_fi
     scene = turn(picture, ammo={"bazooka": 9, "dynamite": 9}, health={"A": 70})
     assert scene.seen(events.SoldierChanged)[0].state == "aggressive"
     assert scene.traces[0].candidates[0].weapon == "bazooka" and scene["A"].health < 70
+
+
+def test_a_shot_at_a_bystanding_soldier_does_not_keep_it_from_advancing():
+    picture = yard("   s      a" + " " * 130 + "A", width=145)
+    scene = turn(picture, "regular", ammo={"shotgun": 9})
+    assert scene.traces[0].intent == "advance"
