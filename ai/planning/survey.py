@@ -37,6 +37,8 @@ _TRAPPED = 15.0
 _HOLD_GROUND = 5
 _KITING_RANGE = 450.0
 _KITING = 0.035
+_MOST_MISSION = 35.0
+"""Less than a good hit: no place is worth more to a commander than that."""
 _FLOOD_WARNING = 1
 """Rounds before sudden death at which a worm starts to climb."""
 _TOOL_BEHAVIOURS = ("rope", "jetpack", "parachute")
@@ -132,7 +134,9 @@ class Survey:
                 worth += [likes.get(self.view.landscape.zone_at(x, y), 0) for x, y in both.tolist()]
             if "kite" in doctrine.tactics:
                 worth += _KITING * np.minimum(apart, _KITING_RANGE)
-            terms["mission"] = (worth[1:] - worth[0]) * doctrine.weight
+            terms["mission"] = (
+                np.tanh((worth[1:] - worth[0]) / _MOST_MISSION) * _MOST_MISSION * doctrine.weight
+            )
         if self.aims.errands:
             terms["objective"] = self.aims.best_worth(xy) - self.aims.best_worth(self.xy[:1])
         return terms

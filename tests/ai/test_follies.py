@@ -25,3 +25,10 @@ def test_a_shot_at_a_bystanding_soldier_does_not_keep_it_from_advancing():
     picture = yard("   s      a" + " " * 130 + "A", width=145)
     scene = turn(picture, "regular", ammo={"shotgun": 9})
     assert scene.traces[0].intent == "advance"
+
+
+def test_a_commander_does_not_pass_up_a_good_shot_for_a_fine_view():
+    tower = [" " * 52 + "XXXXXXX"] * 40
+    picture = yard(*[""] * 4, *tower, "     a             A        B")
+    scene = turn(picture, "veteran:control", ammo={"bazooka": 9, "teleport": 9})
+    assert scene.traces[0].intent == "shoot"
