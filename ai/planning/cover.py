@@ -64,6 +64,8 @@ def _with_tools(survey: Survey, refuge: int, shot: Plan | None) -> Iterator[Plan
     for weapon, row in tools_at_hand(survey):
         if row.behaviour != "heals" and not survey.skill.movement.tools:
             continue
+        if row.behaviour == "heals" and survey.me.health >= survey.view.scheme.health:
+            continue
         place = 0 if row.smoke or row.behaviour in ("girder", "teleport") else refuge
         points = _points_to_try(survey, row, place)
         if points is None:

@@ -32,3 +32,9 @@ def test_a_commander_does_not_pass_up_a_good_shot_for_a_fine_view():
     picture = yard(*[""] * 4, *tower, "     a             A        B")
     scene = turn(picture, "veteran:control", ammo={"bazooka": 9, "teleport": 9})
     assert scene.traces[0].intent == "shoot"
+
+
+def test_an_unhurt_worm_keeps_its_med_kit():
+    picture = yard("  a" + " " * 50 + "A")
+    assert not turn(picture, ammo={"medkit": 1}).seen(events.Healed)
+    assert turn(picture, ammo={"medkit": 1}, health={"a": 40}).seen(events.Healed)
