@@ -17,6 +17,7 @@ from artillery.rules.frames import Kind
 from artillery.rules.harm import blast_damage
 from artillery.rules.rulebook import ticks
 from artillery.rules.weapons import WeaponRow, arsenal
+from terrain.records import table
 
 WORTH_FIRING = 3.0
 
@@ -108,8 +109,7 @@ class Shooting:
             if other is not plan and all(other.terms[name] == exact[name] for name in outcome):
                 standing = {name: points for name, points in other.terms.items() if name not in outcome}
                 plan.other_retreats.append(replace(other, place=place, terms=plan.terms | standing))
-        enemy_damage, own_damage = (round(samples[name].mean()) for name in ("enemy_damage", "own_damage"))
-        plan.summary = _summary(row, survey.name(attempt["victim"][0]), enemy_damage, own_damage, plan.terms)
+        plan.summary = f"{row.title} {plan.summary}{_prospects(samples)}"
         worst, health = int(samples["self_damage"].max()), survey.me.health
         sacrifice_pays = samples["points"].min() > 0 and not survey.skill.aim.degrees
         if worst >= health and not sacrifice_pays:
@@ -118,7 +118,7 @@ class Shooting:
             cost = (
                 f"it would cost {worst} of its own {health} health" if worst else "it would hurt its own side"
             )
-            plan.rejected = cost if own_damage else "it would hurt nobody"
+            plan.rejected = cost if samples["own_damage"].any() else "it would hurt nobody"
         return plan
 
     def _retreats(self, attempt: Attempts, place: Place, row: WeaponRow, leads: bool) -> list[Place | None]:
@@ -141,12 +141,12 @@ class Shooting:
     def _outcome(self, attempt: Attempts, retreat: Place | None) -> Plan:
         survey = self.survey
         tried = survey.lab.run(attempt.copy(), retreat.route() if retreat else ())
-        terms = mean_terms(tried)
+        terms, victim = mean_terms(tried), _most_hurt(survey, tried["victim"][0])
         if tried["self_damage"][0] < survey.me.health:
             end = np.column_stack([tried["end_x"], tried["end_y"]])
             standing = survey.standing_terms(survey.danger(survey.scratch, end), end)
             terms |= {name: float(column[0]) for name, column in standing.items()}
-        return Plan("shoot", "", survey.here, terms, tried, retreat)
+        return Plan("shoot", f"at {victim}", survey.here, terms, tried, retreat)
 
     def _samples(self, plan: Plan, attempt: Attempts, row: WeaponRow) -> Attempts:
         """The attempt as it might really go: off by the bot's error, and scattering as it may."""
@@ -182,14 +182,22 @@ def _best(plans: list[Plan]) -> float:
     return max((plan.points for plan in plans if not plan.rejected), default=0.0)
 
 
-def _summary(row: WeaponRow, victim: str, enemy_damage: int, own_damage: int, terms: dict[str, float]) -> str:
-    parts = [f"{row.title} at {victim}"]
-    if enemy_damage or not terms["soldier_damage"]:
-        parts.append(f" for {enemy_damage} damage")
-    if terms["victory"] > 0:
-        parts.append(", to win")
-    elif terms["kills"] > 0:
-        parts.append(", to kill")
+def _most_hurt(survey: Survey, intended: int) -> str:
+    """In the last trial. A search often ends up hitting somebody other than whom it set out for."""
+    after = table(survey.scratch.world.bodies)["health"]
+    for units in (survey.situation.enemies, survey.situation.of_kind(Kind.SOLDIER)):
+        if hurt := [unit for unit in units if after[unit.id] < unit.health]:
+            return survey.name(max(hurt, key=lambda unit: unit.health - after[unit.id]).id)
+    return survey.name(intended)
+
+
+def _prospects(samples: Attempts) -> str:
+    terms = samples["terms"]
+    enemy_damage, own_damage = (round(samples[name].mean()) for name in ("enemy_damage", "own_damage"))
+    parts = [f" for {enemy_damage} damage"] if enemy_damage or not terms["soldier_damage"].any() else []
+    aim, outcomes = ("win", terms["victory"]) if (terms["victory"] > 0).any() else ("kill", terms["kills"])
+    if chance := (outcomes > 0).mean():
+        parts.append(f", to {aim}" if chance == 1 else f", with a {chance:.0%} chance to {aim}")
     if own_damage:
         parts.append(f", at a cost of {own_damage} to its own side")
     return "".join(parts)

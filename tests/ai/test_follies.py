@@ -38,3 +38,12 @@ def test_an_unhurt_worm_keeps_its_med_kit():
     picture = yard("  a" + " " * 50 + "A")
     assert not turn(picture, ammo={"medkit": 1}).seen(events.Healed)
     assert turn(picture, ammo={"medkit": 1}, health={"a": 40}).seen(events.Healed)
+
+
+def test_it_promises_only_a_kill_that_it_cannot_miss():
+    picture = yard("  a                            A                      B")
+    sure, unsure = (
+        turn(picture, bot, ammo={"bazooka": 9}, health={"A": 30}) for bot in ("perfect", "regular")
+    )
+    assert ", to kill" in sure.traces[0].sentence
+    assert "% chance to kill" in unsure.traces[0].sentence
