@@ -134,9 +134,8 @@ class Survey:
                 worth += [likes.get(self.view.landscape.zone_at(x, y), 0) for x, y in both.tolist()]
             if "kite" in doctrine.tactics:
                 worth += _KITING * np.minimum(apart, _KITING_RANGE)
-            terms["mission"] = (
-                np.tanh((worth[1:] - worth[0]) / _MOST_MISSION) * _MOST_MISSION * doctrine.weight
-            )
+            gain = _MOST_MISSION * np.tanh((worth[1:] - worth[0]) / _MOST_MISSION)
+            terms["mission"] = gain * doctrine.weight
         if self.aims.errands:
             terms["objective"] = self.aims.best_worth(xy) - self.aims.best_worth(self.xy[:1])
         return terms

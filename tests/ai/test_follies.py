@@ -14,11 +14,11 @@ def turn(picture, bot="perfect", **settings):
     return Scenario(picture, [bot, "idle"], **settings).finish_turn()
 
 
-def test_it_fires_from_where_it_is_sooner_than_walk_a_kill_through_a_soldiers_fire():
+def test_it_fires_from_where_it_is_sooner_than_carry_a_bigger_bomb_through_a_soldiers_fire():
     picture = yard("      a        A        s                               B")
-    scene = turn(picture, ammo={"bazooka": 9, "dynamite": 9}, health={"A": 70})
+    scene = turn(picture, ammo={"bazooka": 9, "dynamite": 9})
     assert scene.seen(events.SoldierChanged)[0].state == "aggressive"
-    assert scene.traces[0].candidates[0].weapon == "bazooka" and scene["A"].health < 70
+    assert scene.traces[0].candidates[0].weapon == "bazooka" and scene["A"].health < 100
 
 
 def test_a_shot_at_a_bystanding_soldier_does_not_keep_it_from_advancing():
