@@ -15,7 +15,8 @@ from artillery.rules.frames import Kind
 
 _REACTION_SHOT = 22.0
 """Points for walking into one: the damage, and a turn of middling worth put at risk."""
-_REACTION_HITS = 0.5
+_REACTION_HITS = 0.3
+"""About the share of reaction shots that hit, in matches between bots."""
 _BEING_NOTICED = 2.5
 _MENACE = 3.5
 """How much more it pays to hit a soldier that is firing on the team."""

@@ -15,10 +15,10 @@ def turn(picture, bot="perfect", **settings):
 
 
 def test_it_fires_from_where_it_is_sooner_than_carry_a_bigger_bomb_through_a_soldiers_fire():
-    picture = yard("      a        A        s                               B")
-    scene = turn(picture, ammo={"bazooka": 9, "dynamite": 9})
+    picture = yard("      a        AB          s                            C")
+    scene = turn(picture, ammo={"bazooka": 9, "dynamite": 9}, health={"A": 45, "B": 60})
     assert scene.seen(events.SoldierChanged)[0].state == "aggressive"
-    assert scene.traces[0].candidates[0].weapon == "bazooka" and scene["A"].health < 100
+    assert scene.traces[0].candidates[0].weapon == "bazooka" and scene["A"].health == 0
 
 
 def test_a_shot_at_a_bystanding_soldier_does_not_keep_it_from_advancing():

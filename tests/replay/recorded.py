@@ -8,22 +8,13 @@ from artillery.replay.recorder import Recorder
 from artillery.rules.schemes import Supply
 from tests.drawn import Scenario
 
-FIELD = """
-    .
-    .
-    .
-    .
-    .
-    .
-    .
-    .
-    .      a     b        +        B      A
-    ##############################################
-    ##############################################
-    ##############################################
-    ##############################################
-    ##############################################
-"""
+FIELD = (
+    "X                                            X\n" * 12
+    + "X      a     b        +        B      A      X\n"
+    + "X############################################X\n" * 4
+    + "XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX\n" * 2
+)
+"""Walled and floored, so that no good shot can end the match early."""
 PLAIN_WEAPONS = {name: Supply("unlimited") for name in ("bazooka", "grenade", "shotgun")}
 
 
