@@ -20,7 +20,7 @@ _SUPPORT = 25.0
 _ESCORT_RANGE = 180.0
 _FIRING_RANGE = 280.0
 _CARRIER = 4.0
-"""How much more than usual a hit on a carrier counts, since any hit knocks its load loose."""
+"""How much more than usual a hit on a carrier counts, since a hit may knock its load loose."""
 _IN_THE_WAY = 2.0
 _WELL_INSIDE = 0.7
 """A worm near the edge of a stronghold is too easily knocked out of it."""

@@ -78,7 +78,7 @@ def test_a_bot_gives_its_life_only_to_stop_the_winning_point():
         scene.contest.sites[0].carrier, scene.contest.scores[1] = scene.ids["A"], score
         return bool(scene.finish_turn().seen(events.Died))
 
-    assert sacrifices(4) and not sacrifices(0)
+    assert sacrifices(8) and not sacrifices(0)
 
 
 def test_in_co_op_a_bot_fights_the_soldiers_and_spares_its_ally():

@@ -38,12 +38,18 @@ def test_a_team_mate_takes_over_a_flag_by_touching_its_carrier():
     assert scene.contest.sites[1].carrier == scene.ids["b"] and scene["b"].armed
 
 
-def test_a_hit_knocks_a_flag_loose_and_its_owners_send_it_home_by_touching_it():
+def test_a_heavy_blow_knocks_a_flag_loose_and_its_owners_send_it_home_by_touching_it():
     scene = walk_to(pitch("capture-the-flag", "    !            a !          A"), 380)
     left_at = walk_to(scene, 300).finish_turn()["a"].x
-    assert scene.fire("shotgun", facing=-1).contest.sites[1].at[0] == pytest.approx(left_at, abs=4)
-    walk_to(scene, left_at + 20)
+    assert scene.fire("rifle", facing=-1).contest.sites[1].at[0] == pytest.approx(left_at, abs=4)
+    walk_to(scene.play(2), left_at + 20)
     assert deeds(scene) == ["took", "dropped", "recovered"] and scene.contest.sites[1].at_home
+
+
+@pytest.mark.parametrize(("mode", "kept"), [("capture-the-flag", True), ("keep-away", False)])
+def test_a_light_hit_knocks_the_relic_loose_but_not_a_flag(mode, kept):
+    scene = walk_to(pitch(mode, "    !            a !          A"), 380).finish_turn()
+    assert bool(scene.fire("shotgun", facing=-1).contest.carried_by(0)) == kept
 
 
 def test_a_team_cannot_score_while_its_own_flag_is_away():
@@ -57,10 +63,10 @@ def test_teleporting_leaves_the_relic_behind():
     assert scene.contest.sites[0].at[0] < 140 and deeds(scene) == ["took", "dropped"]
 
 
-def test_the_relic_scores_as_each_of_its_teams_turns_begins():
+def test_the_relic_scores_after_every_turn_that_leaves_it_with_a_team():
     scene = walk_to(pitch("keep-away", "    a !          A"), 120)
-    assert scene.play(4).contest.scores == [2, 0]
-    assert scene.play(20).match.winner == 0 and scene.contest.scores == [5, 0]
+    assert scene.play(4).contest.scores == [4, 0]
+    assert scene.play(20).match.winner == 0 and scene.contest.scores == [9, 0]
 
 
 def test_a_site_whose_ground_is_gone_moves_to_the_nearest_that_is_left():
@@ -135,7 +141,7 @@ def sizes(scene, rounds):
 
 
 def test_the_directors_waves_build_to_a_peak_between_lulls():
-    assert sizes(waves(peak=3, lull=2), 9) == [0, 0, 1, 2, 3, 0, 0, 1, 2]
+    assert sizes(waves(peak=3, lull=2), 8) == [0, 1, 2, 3, 0, 0, 1, 2]
 
 
 def test_the_director_eases_off_when_the_worms_have_suffered():

@@ -16,9 +16,18 @@ _TICKS_A_PIXEL = 0.3
 
 
 class Carrying(Scorekeeper):
+    grip: int
+    """The least blow that knocks a load loose."""
+
     def watch(self, happened: Sequence[events.Event]) -> None:
         world = self.field.world
         for event in happened:
+            if (
+                isinstance(event, events.Hurt)
+                and event.damage < self.grip
+                and world.bodies[event.unit].health
+            ):
+                continue
             if isinstance(event, events.Hurt | events.Died | events.Teleported) and (
                 site := self.contest.carried_by(event.unit)
             ):
@@ -52,12 +61,17 @@ class Carrying(Scorekeeper):
 
 
 class KeepAway(Carrying):
+    grip = 1
+
     def before_turn(self, team: int) -> None:
-        carriers = [site.carrier for site in self.contest.sites if site.carrier != NOBODY]
-        self.score(team, sum(1 for carrier in carriers if self.field.world.bodies[carrier].team == team))
+        for site in self.contest.sites:
+            if site.carrier != NOBODY:
+                self.score(int(self.field.world.bodies[site.carrier].team), 1)
 
 
 class CaptureTheFlag(Carrying):
+    grip = 40
+
     def touch(self, worm: Body, site: Site) -> None:
         carried = self.contest.carried_by(worm.id)
         if site.team != worm.team:

@@ -78,6 +78,6 @@ def open_contest(field: Field, level: Level) -> None:
         contest.sites.append(Site(mode.site, at, at, index if mode.site == "flag" else NOBODY))
     if level.director:
         first = len(units) - len(level.director.kinds)
-        contest.waves = Waves(level.director, [*range(first, len(units))], lull=level.director.lull)
+        contest.waves = Waves(level.director, [*range(first, len(units))], lull=min(level.director.lull, 1))
         for reserve in units[first:]:
             remove(reserve)
