@@ -27,6 +27,8 @@ class Settings(Struct, forbid_unknown_fields=True):
     reduced_motion: bool = False
     aim_guide: bool = False
     show_keys: bool = True
+    levels_won: list[str] = []
+    """Of the built-in ones, lessons included."""
     keys: dict[Action, str] = {}
     setup: MatchOptions = msgspec.field(default_factory=lambda: MatchOptions(teams=[HUMAN, USUAL_BOT]))
 

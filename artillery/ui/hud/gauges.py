@@ -81,7 +81,7 @@ class TeamBars:
 
     def draw(self, canvas: Canvas, view: Rect) -> None:
         teams = self._state.briefing.teams
-        across = 3 if len(teams) in (3, 5, 6) and view.width > 1100 else 2
+        across = 3 if len(teams) in (3, 5, 6) and view.width > 1100 else min(len(teams), 2)
         rows = math.ceil(len(teams) / across)
         area = Rect(
             view.x - across * TEAM_WIDTH / 2, view.bottom - 38 * rows - 16, across * TEAM_WIDTH, 38 * rows

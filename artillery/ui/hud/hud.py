@@ -3,6 +3,7 @@
 from artillery.rules import events as e
 from artillery.ui.art.palette import RED, Colour, team_colour
 from artillery.ui.gfx.canvas import CENTRE, Canvas
+from artillery.ui.hud.contest import draw_score, headline
 from artillery.ui.hud.gauges import TeamBars, draw_clock, draw_wind
 from artillery.ui.hud.minimap import Minimap
 from artillery.ui.scene.scene import Scene
@@ -23,6 +24,8 @@ class Hud:
 
     def react(self, event: e.Event) -> None:
         briefing = self._scene.state.briefing
+        if news := headline(event, self._scene.state):
+            self.announce(*news)
         match event:
             case e.SuddenDeath():
                 self.announce("Sudden death!", RED)
@@ -41,6 +44,7 @@ class Hud:
         area = scene.camera.uncovered(canvas.view)
         draw_clock(canvas, area, scene.state)
         draw_wind(canvas, area, scene.state.status.wind, scene.time)
+        draw_score(canvas, scene.state)
         self._bars.draw(canvas, area)
         if self._headline_left > 0:
             words, colour = self._headline

@@ -14,6 +14,7 @@ from artillery.ui.gfx.rect import Rect
 from artillery.ui.hud.parts import board
 from artillery.ui.scene.camera import Point
 from artillery.ui.scene.scene import Scene
+from artillery.ui.scene.sites import landmarks
 
 AREA = Rect(18, 18, 168, 84)
 SAMPLES = 340
@@ -42,6 +43,8 @@ class Minimap:
         view = self._scene.camera.view
         (left, top), (right, bottom) = self._place(view.left, view.top), self._place(view.right, view.bottom)
         canvas.line([(left, top), (right, top), (right, bottom), (left, bottom), (left, top)], 1, WHITE, 0.6)
+        for at, picture, _ in landmarks(state, self._scene.bodies):
+            canvas.draw(picture, *self._place(*at), 0.5)
         for body in self._scene.bodies.values():
             if body.is_unit:
                 size = 0.42 if body.id == state.status.active else 0.28 if body.kind == Kind.WORM else 0.2

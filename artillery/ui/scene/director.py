@@ -54,7 +54,12 @@ class Director:
 
     def _nearest_enemy(self, unit: Body) -> list[Point]:
         bodies = self._state.bodies.values()
-        enemies = [(body.x, body.y) for body in bodies if body.kind == Kind.WORM and body.team != unit.team]
+        contest = self._state.contest
+        if contest.goal and contest.goal.at:
+            return [contest.goal.at]
+        foes = [body for body in bodies if body.is_unit and body.team != unit.team]
+        worms = [] if contest.allied else [body for body in foes if body.kind == Kind.WORM]
+        enemies = [(body.x, body.y) for body in worms or foes if worms or body.kind == Kind.SOLDIER]
         return sorted(enemies, key=lambda at: math.dist(at, (unit.x, unit.y)))[:1]
 
 
@@ -67,4 +72,4 @@ def _is_flung(body: Body) -> bool:
 
 
 def _is_busy(body: Body) -> bool:
-    return body.pose in (Pose.PARACHUTE, Pose.WALKING) and body.y > 0
+    return body.pose in (Pose.PARACHUTE, Pose.WALKING, Pose.JUMPING, Pose.DIGGING) and body.y > 0

@@ -88,10 +88,22 @@ class Effects:
                 self._play("crate", x)
             case e.Planted(x, y):
                 emit(fx.LEAVES, x, y, 4, self.state.theme.foliage, 16, 110, 120)
+            case e.Arrived(_, x, y):
+                emit(fx.SMOKE, x, y, 9, p.PAPER, 10, 90)
+                emit(fx.SHOCK, x, y, 40, p.PAPER)
+                self.director.notice(x, y)
+                self._play("teleport", x, 0.6)
+            case e.Scored() | e.GoalMet():
+                self._play("heal", self.camera.x)
+            case e.SiteChanged(deed=deed):
+                self._play("thud" if deed in ("dropped", "lost") else "collect", self.camera.x)
+            case e.WaveCame():
+                self._play("alarm", self.camera.x)
             case e.SuddenDeath():
                 self._play("sudden death", self.camera.x)
             case e.MatchEnded(winner):
-                self._play("victory", self.camera.x)
+                lost = winner is None and (self.state.contest.allied or self.state.contest.goals)
+                self._play("farewell" if lost else "victory", self.camera.x)
                 if winners := [body for body in self.state.units if body.team == winner]:
                     self._quip(winners[0], quips.VICTORY)
             case (

@@ -192,7 +192,7 @@ class Figures:
     def _feeling(self, body: Body, dangers: list[Body]) -> tuple[Mood, float]:
         """Its mood, and the way that it looks."""
         state = self._state
-        if state.ending and state.ending.winner == body.team:
+        if state.has_won(body.team):
             return Mood.HAPPY, 0
         if self._time - self._hurt.get(body.id, -math.inf) < FLINCH_SECONDS or body.health <= 0:
             return Mood.HURT, 0

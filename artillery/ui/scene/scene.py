@@ -8,6 +8,7 @@ from artillery.rules.frames import Frame, Kind
 from artillery.ui.scene import things
 from artillery.ui.scene.backdrop import Backdrop
 from artillery.ui.scene.camera import Camera, Interest
+from artillery.ui.scene.cones import Cones
 from artillery.ui.scene.director import Director
 from artillery.ui.scene.effects import Effects
 from artillery.ui.scene.figures import Figures
@@ -16,6 +17,7 @@ from artillery.ui.scene.land import Land
 from artillery.ui.scene.layers import Layer
 from artillery.ui.scene.setting import Setting
 from artillery.ui.scene.sights import Sights
+from artillery.ui.scene.sites import draw_sites
 from artillery.ui.scene.state import Body, MatchState
 from artillery.ui.scene.tags import Tags
 from artillery.ui.stage import Stage
@@ -48,6 +50,7 @@ class Scene:
         self.tags = Tags(state, self.camera)
         self._director, self._figures = Director(state), Figures(state)
         self._forest, self._sights = Forest(state), Sights(state)
+        self._cones = Cones(state)
         self._effects = Effects(state, self.camera, self._director, self._figures, self.tags, mixer)
         self._slow = 0.0
         self._sea_y = state.status.sea_y
@@ -122,6 +125,8 @@ class Scene:
         stage.tiles.draw_land(self._land.patches(Layer.BACK_WALL))
         self._forest.draw(canvas)
         stage.tiles.draw_land(self._land.patches(Layer.GROUND))
+        self._cones.draw(canvas, bodies)
+        draw_sites(canvas, state, bodies, self.time)
         things.draw_props(canvas, bodies, self.time)
         things.draw_rope(canvas, state, bodies)
         self._figures.draw(canvas, bodies)

@@ -7,6 +7,7 @@ import numpy as np
 
 from artillery.rules import events as e
 from artillery.rules.frames import NOBODY, Frame, Kind
+from artillery.rules.modes.contest import Contest
 from artillery.rules.trace import Trace
 from artillery.ui.scene.setting import Setting
 from terrain.materials import CELL, Material, Zone
@@ -76,6 +77,7 @@ class MatchState:
         self.soldier_changes: dict[int, list[tuple[int, e.SoldierChanged]]] = {}
         """Each with the number of its turn."""
         self.sensed: dict[int, e.Sensed] = {}
+        self.contest = Contest()
         self.sudden_death = False
         self.ending: e.MatchEnded | None = None
 
@@ -105,6 +107,8 @@ class MatchState:
                 )
             case e.Sensed(unit):
                 self.sensed[unit] = event
+            case e.Standing(contest):
+                self.contest = contest
             case e.SuddenDeath():
                 self.sudden_death = True
             case e.MatchEnded():
@@ -117,6 +121,10 @@ class MatchState:
     @property
     def units(self) -> list[Body]:
         return [body for body in self.bodies.values() if body.is_unit]
+
+    def has_won(self, team: int) -> bool:
+        winner = self.ending.winner if self.ending else None
+        return winner == team or (winner is not None and self.contest.allied and team != NOBODY)
 
     def team_healths(self) -> list[int]:
         healths = [0] * len(self.briefing.teams)

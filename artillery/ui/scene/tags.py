@@ -8,11 +8,12 @@ from artillery.rules.frames import Kind, Pose
 from artillery.ui.art import characters, marks
 from artillery.ui.art.icons import shot
 from artillery.ui.art.lettering import shorten, text_width
-from artillery.ui.art.palette import BLUE, INK, NAVY, PAPER, RED, WHITE, Colour, team_colour
+from artillery.ui.art.palette import BLUE, GOLD, INK, NAVY, PAPER, RED, WHITE, Colour, team_colour
 from artillery.ui.art.shapes import Art
 from artillery.ui.gfx.canvas import CENTRE, Canvas
 from artillery.ui.gfx.rect import Rect
 from artillery.ui.scene.camera import Camera, Point
+from artillery.ui.scene.sites import landmarks
 from artillery.ui.scene.state import Body, MatchState
 
 NAME_SIZE = 13
@@ -26,7 +27,7 @@ SPEECH_DELAY = 0.5
 THOUGHT_SECONDS = 0.7
 MARKER_SPACING = 30
 MAX_FUSE_SHOWN = 5
-ALERTS = {"aggressive": ("!", RED), "defensive": ("?", BLUE)}
+ALERTS = {"aggressive": ("!", RED), "defensive": ("↓", BLUE), "searching": ("?", GOLD)}
 
 
 @dataclass
@@ -94,6 +95,9 @@ class Tags:
         units = sorted((body for body in bodies.values() if body.is_unit), key=lambda body: body.id)
         shown = [body for body in units if self._view.holds(*self._place(body.x, body.y))]
         self._draw_markers(canvas, [body for body in units if body not in shown and body.kind == Kind.WORM])
+        for at, picture, colour in landmarks(self._state, bodies):
+            if not self._view.holds(*self._place(*at)):
+                self._draw_marker(canvas, self._place(*at), picture, 0.85, colour)
         rects = dict(zip(shown, stacked([self._wanted(body) for body in shown]), strict=True))
         for body, rect in rects.items():
             self._draw_tag(canvas, body, rect)
@@ -113,7 +117,7 @@ class Tags:
         return x * self._unit, y * self._unit
 
     def _name(self, body: Body) -> str:
-        named = body.kind == Kind.WORM and (self.always_named or self._camera.zoom > NAMED_ZOOM)
+        named = self.always_named or self._camera.zoom > NAMED_ZOOM
         return shorten(self._state.briefing.units[body.id].name, NAME_SIZE, 120) if named else ""
 
     def _wanted(self, body: Body) -> Rect:
@@ -147,9 +151,13 @@ class Tags:
             canvas.draw(
                 marks.arrow(), rect.x, rect.top - bob, 1.3, math.pi / 2, colour=team_colour(body.team)
             )
-        elif alert := ALERTS.get(self._state.soldier_states.get(body.id, "")):
+        elif alert := ALERTS.get(self._mood(body.id)):
             canvas.draw(marks.BEAD, rect.x, rect.top - 12, 1, colour=alert[1])
             canvas.text(alert[0], rect.x, rect.top - 12, 15, WHITE, CENTRE)
+
+    def _mood(self, unit: int) -> str:
+        state, sensed = self._state.soldier_states.get(unit, ""), self._state.sensed.get(unit)
+        return "searching" if state == "passive" and sensed and sensed.last_seen else state
 
     def _draw_shot(self, canvas: Canvas, body: Body) -> None:
         x, y = self._place(body.x, body.y)

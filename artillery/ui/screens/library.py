@@ -46,6 +46,9 @@ def _entry(path: Path) -> Entry:
 def _outcome(replay: Replay) -> str:
     if not replay.finished:
         return "unfinished"
+    contest = replay.header.start.order.contest
+    if contest.allied or contest.goals:
+        return "failed" if replay.winner is None else "accomplished"
     return "a draw" if replay.winner is None else f"{replay.briefing.teams[replay.winner].name} won"
 
 

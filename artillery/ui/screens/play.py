@@ -11,6 +11,7 @@ from artillery.rules.options import HUMAN, WeaponCard
 from artillery.ui.controls.keys import FUSE_KEYS, GROUP_KEYS, Action
 from artillery.ui.controls.pilot import Pilot
 from artillery.ui.hud import prompts
+from artillery.ui.hud.contest import draw_prompt
 from artillery.ui.hud.gauges import HURRY_SECONDS, draw_weapon_card, seconds_left, weapon_card_rect
 from artillery.ui.hud.pointer import Pointer
 from artillery.ui.inspector.live import LiveReasons
@@ -24,6 +25,7 @@ from artillery.ui.screens.pause import Pause
 from artillery.ui.screens.picker import Picker, groups, usable
 from artillery.ui.screens.results import Results
 from levels.files import BadInput
+from levels.level import lesson_names, level_names
 
 if TYPE_CHECKING:
     from artillery.ui.window import GameWindow
@@ -90,8 +92,17 @@ class Play(Field):
                 self.pilot.begin_turn()
                 self.pointer.rest_near(self.state.bodies[event.unit])
                 self.handing_over = self._is_human(event) and self._humans_left() > 1
+            elif isinstance(event, e.MatchEnded):
+                self._note_progress()
         if self.weapon and clock != seconds_left(self.state) <= HURRY_SECONDS:
             self.window.mixer.play("tick")
+
+    def _note_progress(self) -> None:
+        level, won, teams = self.options.level, self.window.settings.levels_won, self.state.briefing.teams
+        by_a_human = any(team.player == HUMAN and self.state.has_won(n) for n, team in enumerate(teams))
+        if by_a_human and level and level in lesson_names() + level_names() and level not in won:
+            won.append(level)
+            self.window.save_settings()
 
     def _is_human(self, turn: e.TurnBegan | None) -> bool:
         return turn is not None and self.state.briefing.teams[turn.team].player == HUMAN
@@ -127,6 +138,7 @@ class Play(Field):
         if self.handing_over and self.on_top:
             prompts.draw_hand_over(canvas, self.state, window.bindings)
         elif self.on_top and not self.state.ending:
+            draw_prompt(canvas, self.state, window.bindings)
             prompts.draw_keys(canvas, self._hints(), window.bindings)
         prompts.draw_long_wait(canvas, self.session.waited)
         if reasons:

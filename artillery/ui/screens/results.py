@@ -14,6 +14,7 @@ from artillery.ui.gfx.canvas import CENTRE, RIGHT
 from artillery.ui.gfx.rect import Rect
 from artillery.ui.hud.parts import board
 from artillery.ui.screens import story
+from artillery.ui.screens.academy import lesson_after, play_level
 from artillery.ui.screens.menu import PAGE, MenuScreen
 from artillery.ui.screens.widgets import PRIMARY, WELL, Button, Widget
 from artillery.ui.seeds import new_seed
@@ -30,20 +31,26 @@ class Results(MenuScreen):
         super().__init__(window)
         self._replay = replay = Replay.open(path)
         self.winner = replay.winner
+        self._contest = replay.header.start.order.contest
         self._healths, self._awards = story.health_by_turn(replay), story.awards(replay)
 
     def widgets(self) -> list[Widget]:
         window, options = self.window, self._replay.header.options
         again = replace(options, seed=new_seed())
         first = Rect(self.sheet.left + 36, self.sheet.bottom - 80, 296, 54)
+        onwards = Button(
+            first,
+            "Rematch",
+            lambda: window.play(again),
+            PRIMARY,
+            hint="The same map and teams, in new places.",
+        )
+        if self.winner is not None and (lesson := lesson_after(options.level)):
+            onwards = Button(first, "Next lesson", lambda: play_level(window, lesson), PRIMARY)
+        elif self._contest.goals:
+            onwards = Button(first, "Again", lambda: window.play(again), PRIMARY)
         return [
-            Button(
-                first,
-                "Rematch",
-                lambda: window.play(again),
-                PRIMARY,
-                hint="The same map and teams, in new places.",
-            ),
+            onwards,
             Button(first.moved(316, 0), "Watch the replay", lambda: window.watch(self._replay)),
             Button(first.moved(632, 0), "Main menu", self.back),
         ]
@@ -54,12 +61,27 @@ class Results(MenuScreen):
     def draw_page(self) -> None:
         canvas, sheet = self.canvas, self.sheet
         board(canvas, sheet, 0.96)
+        together = self._contest.allied or self._contest.goals
         if self.winner is None:
-            canvas.text("A draw", sheet.x, sheet.top + 62, 44, p.PAPER, CENTRE, outlined=True)
+            canvas.text(
+                "Not this time" if together else "A draw",
+                sheet.x,
+                sheet.top + 62,
+                44,
+                p.PAPER,
+                CENTRE,
+                outlined=True,
+            )
         else:
             name = shorten(self._replay.briefing.teams[self.winner].name, 44, 520)
             canvas.text(
-                f"{name} win!", sheet.x, sheet.top + 62, 44, p.team_colour(self.winner), CENTRE, outlined=True
+                "Mission accomplished!" if together else f"{name} win!",
+                sheet.x,
+                sheet.top + 62,
+                44,
+                p.team_colour(self.winner),
+                CENTRE,
+                outlined=True,
             )
             for side in (-1, 1):
                 hop = 14 * abs(math.sin(self.time * 5 + side)) * (not self.window.settings.reduced_motion)
@@ -88,7 +110,7 @@ class Results(MenuScreen):
                 (plot.left + plot.width * turn / turns, plot.bottom - plot.height * health / most)
                 for turn, health in enumerate(healths)
             ]
-            last = healths.index(0) if 0 in healths else turns
+            last = min(max((turn for turn, health in enumerate(healths) if health), default=0) + 1, turns)
             canvas.line(points[: last + 1], 3, p.team_colour(team))
             canvas.draw(characters.head(team), *points[last], 1.6)
 

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from artillery.rules.modes.catalogue import modes
+from artillery.rules.modes.contest import DEATHMATCH
 from artillery.rules.names import TEAM_NAMES
 from artillery.rules.options import HUMAN, TEAM_COUNTS, WORM_COUNTS
 from artillery.rules.schemes import load_scheme, scheme_names
@@ -21,7 +23,7 @@ from artillery.ui.screens.team import TeamEditor
 from artillery.ui.screens.widgets import PRIMARY, Button, Choice, TextField, Widget
 from artillery.ui.seeds import USUAL_BOT, new_seed
 from artillery.ui.settings import map_folder, scheme_folder
-from levels.level import level_names
+from levels.level import level_names, load_level
 
 if TYPE_CHECKING:
     from artillery.ui.window import GameWindow
@@ -48,7 +50,7 @@ class Setup(Planning):
         window, options, sheet, edit = self.window, self.options, self.sheet, partial(partial, self.change)
         left, right = (
             column(sheet.left + 36, sheet.top + 92, 370),
-            column(sheet.right - 416, sheet.top + 372, 380),
+            column(sheet.right - 416, sheet.top + 362, 380, 38, 7),
         )
         under_map = Rect(sheet.right - 418, sheet.top + 304, 187, 46)
         about = self._abouts.get(options.scheme or "classic", "")
@@ -65,6 +67,15 @@ class Setup(Planning):
             Choice(next(right), "Level", self._levels, options.level, edit("level"), partial(_label, "None")),
             Choice(
                 next(right),
+                "Mode",
+                [None, *(mode for mode in modes() if options.level or mode != DEATHMATCH)],
+                options.mode,
+                edit("mode"),
+                partial(_mode_label, bool(options.level)),
+                hint=modes()[options.mode].about if options.mode in modes() else "How the match is won.",
+            ),
+            Choice(
+                next(right),
                 "Scheme",
                 schemes,
                 options.scheme,
@@ -72,7 +83,7 @@ class Setup(Planning):
                 partial(_label, "Usual"),
                 hint=about,
             ),
-            Button(under_map.moved(197, 164), "Edit scheme", lambda: window.push(SchemeEditor(window))),
+            Button(under_map.moved(197, 193), "Edit scheme", lambda: window.push(SchemeEditor(window))),
             self.back_button(),
         ]
 
@@ -121,7 +132,9 @@ class Setup(Planning):
         if self.preview.problem:
             self.window.notice.show(self.preview.problem)
         else:
-            self.window.play(replace(self.options, seed=new_seed()))
+            options = self.options
+            seats = len(load_level(options.level).teams) if options.level else 0
+            self.window.play(replace(options, seed=new_seed(), teams=options.teams[: seats or None]))
 
 
 def _files_in(folder: Path) -> list[str]:
@@ -131,6 +144,12 @@ def _files_in(folder: Path) -> list[str]:
 def _label(otherwise: str, file_or_name: str | None) -> str:
     name = Path(file_or_name or otherwise).stem.replace("-", " ")
     return name[:1].upper() + name[1:]
+
+
+def _mode_label(on_a_level: bool, mode: str | None) -> str:
+    if mode is None and on_a_level:
+        return "The level's mode"
+    return modes().get(mode or DEATHMATCH, modes()[DEATHMATCH]).title
 
 
 def _commander_label(commander: str) -> str:

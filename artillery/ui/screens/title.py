@@ -11,6 +11,7 @@ from artillery.ui.gfx.canvas import CENTRE
 from artillery.ui.live.messages import Opened, Start
 from artillery.ui.live.session import Session
 from artillery.ui.scene.scene import Scene
+from artillery.ui.screens.academy import Academy
 from artillery.ui.screens.help import Help
 from artillery.ui.screens.library import Library
 from artillery.ui.screens.loading import Seascape
@@ -69,7 +70,7 @@ class Battle(Seascape):
 
 class Title(MenuScreen):
     def widgets(self) -> list[Widget]:
-        window, rows = self.window, column(MENU_X - 165, 232, 330, 58, 12)
+        window, rows = self.window, column(MENU_X - 165, 222, 330, 54, 10)
         return [
             Button(
                 next(rows),
@@ -78,6 +79,7 @@ class Title(MenuScreen):
                 PRIMARY,
                 icon("bazooka"),
             ),
+            Button(next(rows), "Academy", lambda: window.push(Academy(window)), picture=icon("rope")),
             Button(next(rows), "Set up a match", lambda: window.push(Setup(window)), picture=icon("grenade")),
             Button(
                 next(rows), "Saved matches", lambda: window.push(Library(window)), picture=icon("teleport")
