@@ -54,7 +54,7 @@ class Bot:
         for _ in range(_MOST_DECISIONS):
             yield from hands.wait_for_rest()
             if not hands.feel("health") or (
-                Situation.sense(self.view, unit).at_peace and not self.view.contest.scores
+                Situation.sense(self.view, unit).at_peace and self.view.contest.to_the_death
             ):
                 return
             plan = self._decide(unit, random)

@@ -52,11 +52,11 @@ def look_round(world: World) -> list[Seen]:
 
 
 def foes_of(view: View, me: Seen, bodies: list[Seen]) -> list[Seen]:
-    """The worms of other sides, or the soldiers if all the worms are on one."""
+    """The worms of other sides, or the soldiers in a mode where all the worms are on one."""
     worms = [body for body in bodies if body.kind == Kind.WORM and body.team != me.team]
-    if me.team == NOBODY or (worms and not view.contest.allied):
+    if me.team == NOBODY or view.contest.to_the_death or (worms and not view.contest.allied):
         return worms
-    return [body for body in bodies if body.kind == Kind.SOLDIER and view.contest.scores]
+    return [body for body in bodies if body.kind == Kind.SOLDIER]
 
 
 @kernel

@@ -26,6 +26,8 @@ SAFE_HEIGHT = 30
 MINE_GAP = 110
 SOLDIER_GAP = 150
 THING_GAP = 45
+GUARDED = 100
+"""The first crates lie this near a soldier."""
 POSTS = (Zone.FOREST, Zone.RIVER, Zone.BEACH)
 DEALS = 400
 TRIES = 400
@@ -77,7 +79,12 @@ def place(
     free = _away(connected, worms + posts, THING_GAP)
     laid = _scatter(_away(free, worms + posts, MINE_GAP), mines, rng)
     stood = _scatter(_away(_away(free, laid, THING_GAP), worms + posts, COMFORT), barrels, rng)
-    return Placement(teams, posts, laid, stood, _scatter(_away(free, laid + stood, THING_GAP), crates, rng))
+    free = _away(free, laid + stood, THING_GAP)
+    guarded: list[Point] = []
+    for post in posts[:crates]:
+        guarded += _scatter(_away(free[_distances(free, post) < GUARDED], guarded, THING_GAP), 1, rng)
+    loose = _scatter(_away(free, guarded, THING_GAP), crates - len(guarded), rng)
+    return Placement(teams, posts, laid, stood, guarded + loose)
 
 
 def _facing_teams(

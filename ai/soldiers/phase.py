@@ -48,6 +48,12 @@ class Phase:
         conduct = conducts["passive" if memory.state == "aggressive" and not memory.lead else memory.state]
         if conduct == "duel":
             yield from duel(self.drill, self.ground)
+        elif (
+            memory.state == "defensive"
+            and not memory.intruders
+            and (self.hands.feel("ducked") or not memory.lead)
+        ):
+            yield from self.drill.take_up(Stance(duck=True))  # it is hidden, or knows of nothing to hide from
         else:
             yield from self.drill.hold(self.soldier.rank.weapon)
             yield from self.drill.take_up(CONDUCTS[conduct](self.ground))

@@ -7,10 +7,12 @@ import pytest
 from ai.senses import can_see
 from artillery.rules import events
 from artillery.rules.commands import Verb
+from artillery.rules.frames import Kind
 from artillery.rules.game import Phase
 from artillery.rules.rulebook import ticks
 from levels.level import OrderSpec
 from terrain.materials import Zone
+from tests.drawn import Scenario
 from tests.soldiers.posts import changes, posted, rounds, shots, state
 
 FAR = " " * 50 + "a"
@@ -161,3 +163,30 @@ def test_under_fire_soldiers_shift_and_duck_in_ways_that_vary():
         rounds(scene)
         outcomes.add((scene["s"].x, bool(scene["s"].ducked)))
     assert len({x for x, _ in outcomes}) > 2 and len({ducked for _, ducked in outcomes}) == 2
+
+
+@pytest.mark.parametrize("zones", [RIVER, {"forest": (13, 30)}])
+def test_a_wounded_soldier_with_nothing_to_hide_from_stays_down(zones):
+    scene = posted(WOOD + FAR, zones=zones, soldiers={"health": 10})
+    assert set(trail(scene, 3)) == {(410.5, True)}
+
+
+def test_each_kind_has_its_own_aim_point():
+    def heights(kind):
+        scenes = (
+            rounds(posted("            a       s", soldiers={"kind": kind}, seed=seed)) for seed in range(6)
+        )
+        hits = [
+            scene.seen(events.Bullet)[0].to_y if kind != "grenadier" else scene.seen(events.Exploded)[0].y
+            for scene in scenes
+        ]
+        return sum(hits) / len(hits)
+
+    assert heights("sniper") + 2 < heights("rifleman") < heights("grenadier")
+
+
+def test_on_a_generated_map_soldiers_stand_by_the_crates():
+    scene = Scenario.of(teams=["idle"] * 2, worms=2, seed=3)
+    crates = [*scene.bodies(Kind.HEALTH_CRATE), *scene.bodies(Kind.AMMO_CRATE)]
+    assert len(scene.bodies(Kind.SOLDIER)) == 3
+    assert all(any(abs(crate.x - guard.x) < 100 for crate in crates) for guard in scene.bodies(Kind.SOLDIER))

@@ -80,6 +80,10 @@ class Contest(Struct, omit_defaults=True):
     failed: bool = False
 
     @property
+    def to_the_death(self) -> bool:
+        return self.mode == DEATHMATCH
+
+    @property
     def allied(self) -> bool:
         return self.mode == CO_OP
 
