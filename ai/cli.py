@@ -1,6 +1,7 @@
 """The commands that are about bots."""
 
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Context, Exit, Option, Typer
@@ -62,26 +63,36 @@ def arena_command(
 def soak_command(
     matches: Matches = 20,
     seed: given.Seed = "1",
+    level: given.LevelName = None,
+    out: Annotated[Path, Option(metavar="FILE.png", help="Where --level draws what it finds.")] = Path(
+        "soak.png"
+    ),
     workers: Workers = None,
     scheduler: Scheduler = None,
     as_json: AsJson = False,
 ) -> None:
     """Play all sorts of matches, checking every tick. Each fault is kept as a replay."""
     first = parse_seed(seed or "1")
+    from ai.arena.level_check import check_level
     from ai.arena.runner import run_all
-    from ai.arena.soak import random_options, soak
+    from ai.arena.soak import level_options, random_options, soak
 
-    options = [random_options(first + number) for number in range(matches)]
-    results = run_all(
-        partial(soak, replay_folder() / "faults"), options, workers=workers or -1, scheduler=scheduler
+    options = [level_options(level, n) if level else random_options(n) for n in range(first, first + matches)]
+    work = partial(soak, replay_folder() / "faults")
+    results = list(run_all(work, options, workers=workers or -1, scheduler=scheduler))
+    faults = [result.fault for result in results if result.fault]
+    findings = (
+        check_level(options[0], [at for result in results for at in result.stuck], out) if level else {}
     )
-    faults = [fault for fault in results if fault]
     if as_json:
-        print_json({"matches": matches, "faults": faults})
+        print_json({"matches": matches, "faults": faults} | findings)
     else:
         for fault in faults:
             say(f"Seed {fault.seed}, turn {fault.turn}: {fault.what}. {fault.replay or ''}")
         say(f"{matches} matches, {len(faults)} with a fault.")
+        if level:
+            counts = (f"{len(places)} {kind.replace('_', ' ')}" for kind, places in findings.items())
+            say(f"Drawn in {out}: {', '.join(counts)}.")
     if faults:
         raise Exit(1)
 

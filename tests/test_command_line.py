@@ -169,6 +169,30 @@ def test_a_players_own_bot_runs_from_the_command_line_and_never_from_a_level(run
     assert not (tmp_path / "ran").exists()
 
 
+@pytest.mark.parametrize(
+    "blunder", ["1 / 0", "[Command(unit, 99)]", "[Command(unit, Verb.AIM, 10**30)]", "[None]"]
+)
+def test_a_bot_that_throws_passes_its_turn_and_says_so(run, tmp_path, caplog, blunder):
+    (tmp_path / "bot.py").write_text(OWN_BOT.replace("[Command(unit, Verb.SURRENDER)]", blunder))
+    result = run("match", "--team", "bot.py:Quitter", "--team", "idle", *SMALL, "--turns", 3, "--json")
+    assert len(result["turns"]) == 3 and result["turns"][2]["sentence"].startswith("Its bot failed: ")
+    assert len(caplog.records) == 2
+    caplog.clear()
+
+
+def test_soaking_a_level_draws_where_worms_stick_and_what_they_cannot_reach(run, level, tmp_path):
+    picture = np.array(Image.open(tmp_path / "flat.png"))
+    picture[100:300, 280:300] = picture[100:120, 700:800] = 255
+    Image.fromarray(picture).save(tmp_path / "flat.png")
+    walled = level(
+        'ammo = {}\n[[crates]]\nkind = "health"\nat = [750, 80]',
+        "ammo = { punch = 9 }\nworms = [{ at = [100, 50] }]",
+    )
+    result = run("soak", "--level", walled, "--matches", 2, "--workers", 1, "--out", "check.png", "--json")
+    assert result["faults"] == [] and result["out_of_reach"] == [[750, 90]]
+    assert any(x < 280 for x, _ in result["stuck"]) and Image.open(tmp_path / "check.png").size == (900, 400)
+
+
 def test_the_arena_counts_wins_and_labels_repeats(run):
     result = run("arena", "veteran", "idle", "idle", "--matches", 2, *SMALL, "--workers", 1, "--json")
     assert list(result["wins"]) == ["veteran", "idle", "idle#2"] and result["wins"]["veteran"] == 4

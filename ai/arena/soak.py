@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from msgspec import Struct
 
+from ai.arena.level_check import stuck_places
 from ai.arena.watchdog import Watchdog
 from ai.cast import Bots
 from ai.masher import Masher
@@ -21,8 +23,9 @@ from artillery.rules.controller import Controller, View
 from artillery.rules.match import Match
 from artillery.rules.options import MODES, MatchOptions
 from artillery.rules.schemes import scheme_names
+from artillery.rules.trace import Point
 from levels.files import SEEDS, BadInput
-from levels.level import TerrainSpec
+from levels.level import TerrainSpec, load_level
 from levels.styles import style_names
 
 MASHER = "masher"
@@ -35,6 +38,11 @@ class Fault(Struct):
     turn: int
     what: str
     replay: str | None
+
+
+class Soaked(NamedTuple):
+    fault: Fault | None
+    stuck: list[Point]
 
 
 @dataclass(frozen=True)
@@ -66,18 +74,25 @@ def random_options(seed: int) -> MatchOptions:
     )
 
 
-def soak(keep_in: Path, options: MatchOptions) -> Fault | None:
+def level_options(level: str, seed: int) -> MatchOptions:
+    """A searching bot in every seat but one, which every other match goes to the masher."""
+    seats = len(load_level(level).teams) or 2
+    teams = [MASHER if seed % 2 == 0 and seat == seed // 2 % seats else "regular" for seat in range(seats)]
+    return MatchOptions(teams=teams, seed=seed % SEEDS, level=level)
+
+
+def soak(keep_in: Path, options: MatchOptions) -> Soaked:
     """Play one match up to its first fault, whose replay is kept."""
     with TemporaryDirectory() as folder:
         path = Path(folder) / f"soak-{options.seed}{SUFFIX}"
         turn, what = _first_fault(options, path)
         if not what:
-            return None
+            return Soaked(None, stuck_places(Replay.open(path)) if options.level else [])
         kept = None
         if path.exists():
             keep_in.mkdir(parents=True, exist_ok=True)
             kept = str(shutil.copy(path, keep_in))
-        return Fault(options.seed, turn, what, kept)
+        return Soaked(Fault(options.seed, turn, what, kept), [])
 
 
 def _first_fault(options: MatchOptions, path: Path) -> tuple[int, str]:
@@ -91,6 +106,8 @@ def _first_fault(options: MatchOptions, path: Path) -> tuple[int, str]:
                     return match.game.order.turn, faults[0]
         differs = first_difference(Replay.open(path))
     except BadInput as error:
+        if options.level and match is None:
+            raise
         return 0, f"refused: {error}"
     except Exception as error:
         place = traceback.extract_tb(error.__traceback__)[-1]

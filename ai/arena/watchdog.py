@@ -48,6 +48,7 @@ class Watchdog:
             and self._game.world.state.round_number > self._game.scheme.draw_after_rounds
         ):
             found.append("the match does not end")
+        found += [f"a bot failed: {event.error}" for event in happened if isinstance(event, events.BotFailed)]
         if self._ticks_in_turn > self._longest_turn:
             found.append("the turn does not end")
         _remember(self._before, self._game.world)

@@ -116,14 +116,20 @@ class Graph:
         self._changed, self._obstacles, self._sea_y = [], obstacles, state.sea_y
 
     def explore(
-        self, scratch: Scratch, who: int, starts: Iterable[Place], ticks: int, known: Iterable[Place] = ()
+        self,
+        scratch: Scratch,
+        who: int,
+        starts: Iterable[Place],
+        ticks: int,
+        known: Iterable[Place] = (),
+        most: int = _MOST_PLACES,
     ) -> list[Place]:
         """Every place within so many ticks that is not yet known, nearest first."""
         order = count()
         frontier = sorted((place.ticks, next(order), place) for place in starts)
         seen = {_spot(place.x, place.y) for place in known}
         places: list[Place] = []
-        while frontier and len(places) < _MOST_PLACES:
+        while frontier and len(places) < most:
             place = heapq.heappop(frontier)[2]
             spot = _spot(place.x, place.y)
             if spot in seen:

@@ -40,6 +40,13 @@ class Decided(_Event, frozen=True):
     trace: Trace
 
 
+class BotFailed(_Event, frozen=True):
+    """A bot raised an exception, and its turn was passed."""
+
+    unit: int
+    error: str
+
+
 class Jumped(_Event, frozen=True):
     unit: int
 
@@ -236,6 +243,7 @@ Event = (
     | TurnEnded
     | Stocked
     | Decided
+    | BotFailed
     | Jumped
     | Fired
     | Bullet

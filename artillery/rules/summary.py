@@ -78,6 +78,8 @@ class Scorer:
     def _note_in_turn(self, turn: TurnSummary, event: events.Event) -> None:
         if isinstance(event, events.Decided) and not turn.sentence:
             turn.intent, turn.sentence = event.trace.intent, event.trace.sentence
+        elif isinstance(event, events.BotFailed):
+            turn.sentence = f"Its bot failed: {event.error}"
         elif isinstance(event, events.Fired) and event.unit == turn.unit:
             name = self._weapons[event.weapon].name
             if turn.weapon not in (None, name):

@@ -34,7 +34,7 @@ def everything(tmp_path_factory):
 @settings(max_examples=12)
 @given(st.integers(0, 10**6), st.sampled_from(style_names()))
 def test_random_commands_with_every_item_break_nothing(everything, seed, style):
-    assert soak(everything.parent, mashing(seed, style, str(everything))) is None
+    assert soak(everything.parent, mashing(seed, style, str(everything))).fault is None
 
 
 def bury(scene):
@@ -94,6 +94,6 @@ def test_a_bot_that_reaches_into_the_world_leaves_a_replay_that_does_not_verify(
         yield ()
 
     monkeypatch.setattr(soaking.Masher, "play", cheat)
-    fault = soak(tmp_path, mashing(1))
+    fault = soak(tmp_path, mashing(1)).fault
     assert (fault.turn, fault.what) == (1, "the replay does not verify")
     assert Replay.open(next(tmp_path.iterdir())).finished
