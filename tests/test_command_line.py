@@ -149,6 +149,19 @@ def test_a_players_scheme_changes_the_rules(run, tmp_path):
     assert turn["turns"][0]["units"][0]["health"] == 7
 
 
+def test_a_scheme_that_says_nothing_of_weapons_has_the_classic_ones(tmp_path):
+    (tmp_path / "tough.toml").write_text("health = 300")
+    assert load_scheme(str(tmp_path / "tough.toml")).weapons == load_scheme("classic").weapons
+
+
+def test_what_a_level_hands_out_can_be_used_at_once(run, level):
+    first = 'player = "perfect"\nammo = { airstrike = 1 }\nworms = [{ at = [100, 50] }]'
+    assert (
+        run("match", "--level", level(first=first), "--turns", 1, "--json")["turns"][0]["weapon"]
+        == "airstrike"
+    )
+
+
 OWN_BOT = """
 from ai.reflex import Idle
 from artillery.rules.commands import Command, Verb

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct, field, structs
 
 from artillery.rules.frames import UNLIMITED
 from artillery.rules.weapons import weapon_names
@@ -42,7 +42,7 @@ class SuddenDeathRules(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Scheme(Struct, frozen=True, forbid_unknown_fields=True):
-    """docs/weapons.md says what each key does. What a file leaves out is as in `classic`, weapons aside."""
+    """docs/weapons.md says what each key does. What a file leaves out is as in `classic`."""
 
     version: Literal[1] = 1
     about: str = ""
@@ -59,7 +59,7 @@ class Scheme(Struct, frozen=True, forbid_unknown_fields=True):
     draw_after_rounds: Annotated[int, Meta(ge=1, le=1000)] = 100
     crates: Crates = Crates()
     sudden_death: SuddenDeathRules = SuddenDeathRules()
-    weapons: dict[str, Supply] = {}
+    weapons: dict[str, Supply] = field(default_factory=lambda: load_scheme("classic").weapons)
 
 
 def scheme_names() -> list[str]:

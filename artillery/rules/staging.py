@@ -171,6 +171,14 @@ def stage_level(level: Level, built: Map, scheme: Scheme, seed: int) -> Stage:
     """Set up a level in which everything already has its place."""
     if level.mode not in (None, DEATHMATCH):
         scheme = replace(scheme, sudden_death=SuddenDeathRules(sea_rise=0, health_loss=0))
+    stocks = [
+        None if team.ammo is None else by_weapon(team.ammo, f"teams[{number}].ammo")
+        for number, team in enumerate(level.teams)
+    ]
+    # What a level hands out can be used at once.
+    handed_out = {name for stock in stocks for name in stock or ()} & scheme.weapons.keys()
+    ready = {name: replace(scheme.weapons[name], delay=0) for name in handed_out}
+    scheme = replace(scheme, weapons=scheme.weapons | ready)
     game = Game(built.landscape, scheme, len(level.teams), level.wind)
     world = game.world
     seed_dice(world, Random(seed).getrandbits(31))
@@ -183,9 +191,9 @@ def stage_level(level: Level, built: Map, scheme: Scheme, seed: int) -> Stage:
 
     middle = built.landscape.materials.shape[1] / 2
     for number, team in enumerate(level.teams):
-        ammo = {name: supply.count for name, supply in scheme.weapons.items()}
-        if team.ammo is not None:
-            ammo = by_weapon(team.ammo, f"teams[{number}].ammo")
+        ammo = stocks[number]
+        if ammo is None:
+            ammo = {name: supply.count for name, supply in scheme.weapons.items()}
         for name, count in ammo.items():
             world.state.stocks[number].ammo[weapon_index(name)] = count
         for index, spec in enumerate(team.worms):
