@@ -92,10 +92,13 @@ def stage(options: MatchOptions, cast: Cast) -> Stage:
 
 
 def _named(staged: Stage, names: list[list[str]]) -> Stage:
+    """A worm that an order refers to keeps the name that it has there."""
+    targets = {order.target for unit in staged.units for order in unit.orders}
     for team, chosen in enumerate(names):
         worms = (index for index, unit in enumerate(staged.units) if unit.team == team)
         for index, name in zip(worms, chosen, strict=False):
-            staged.units[index] = replace(staged.units[index], name=name or staged.units[index].name)
+            if name and staged.units[index].name not in targets:
+                staged.units[index] = replace(staged.units[index], name=name)
     return staged
 
 

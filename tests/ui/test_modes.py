@@ -22,7 +22,7 @@ def test_a_lesson_names_the_players_own_keys_and_its_pass_is_saved(game):
     game.window.key_down("Right")
     game.until(lambda: game.screen == "Results")
     game.window.key_up("Right")
-    assert {"Mission accomplished!", "Next lesson"} <= game.words()
+    assert {"Mission accomplished!", "4 of 4 goals met", "Next lesson"} <= game.words()
     assert SettingsFile(game.window.settings_file.path).settings.levels_won == ["7-zones"]
 
 

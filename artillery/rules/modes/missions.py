@@ -45,7 +45,8 @@ class Mission(Referee):
     def _met(self, goal: GoalSpec) -> bool:
         units = self.field.units()
         if goal.do == "destroy":
-            fallen = [unit.health == 0 for unit in units if unit.team != PUPILS]
+            reserves = self.contest.waves.reserves if self.contest.waves else []
+            fallen = [unit.health == 0 for unit in units if unit.team != PUPILS and unit.id not in reserves]
             return sum(fallen) >= (goal.count or len(fallen))
         if goal.do in ("collect", "survive"):
             return self.contest.tally >= (goal.count or 1)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from artillery.replay.reader import Replay
+from artillery.rules.frames import NOBODY
 from artillery.ui.art import characters, marks
 from artillery.ui.art import palette as p
 from artillery.ui.art.lettering import shorten
@@ -31,7 +32,7 @@ class Results(MenuScreen):
         super().__init__(window)
         self._replay = replay = Replay.open(path)
         self.winner = replay.winner
-        self._contest = replay.header.start.order.contest
+        self._contest = (replay.turns[-1].record.end or replay.header.start).order.contest
         self._healths, self._awards = story.health_by_turn(replay), story.awards(replay)
 
     def widgets(self) -> list[Widget]:
@@ -87,9 +88,18 @@ class Results(MenuScreen):
                 hop = 14 * abs(math.sin(self.time * 5 + side)) * (not self.window.settings.reduced_motion)
                 worm = characters.portrait(self.winner, characters.Mood.HAPPY)
                 canvas.draw(worm, sheet.x + side * 390, sheet.top + 88 - hop, 2.8, wide=-side)
+        canvas.text(self._subtitle(), sheet.x, sheet.top + 108, 18, p.MUTED, CENTRE)
         self._draw_graph(Rect(sheet.left + 36, sheet.top + 130, 560, 350))
         for row, award in enumerate(self._awards):
             self._draw_award(award, Rect(sheet.left + 616, sheet.top + 130 + 90 * row, 348, 80))
+
+    def _subtitle(self) -> str:
+        contest = self._contest
+        if contest.goals:
+            return f"{contest.goals_met} of {len(contest.goals)} goals met"
+        if contest.allied:
+            return f"{sum(site.team != NOBODY for site in contest.sites)} of {len(contest.sites)} posts held"
+        return " – ".join(map(str, contest.scores)) if contest.sites else ""
 
     def _draw_graph(self, rect: Rect) -> None:
         canvas, turns = self.canvas, len(self._healths[0]) - 1
