@@ -115,6 +115,11 @@ def test_with_no_display_a_short_message_points_to_the_terminal(tmp_path):
     assert "Traceback" not in done.stderr
 
 
+def test_the_title_does_not_wait_for_the_map_generators_libraries():
+    done = run_python("-c", "import sys, artillery.ui.window; print({'scipy', 'skimage'} & set(sys.modules))")
+    assert done.stdout == "set()\n"
+
+
 def test_the_window_never_loads_the_compiler():
     done = run_python("-c", "import sys, artillery.ui.window, levels.paint; print('numba' in sys.modules)")
     assert done.stdout == "False\n"

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
-from scipy import ndimage
 
 from artillery.rules.trace import Spot
 from artillery.ui.art import palette as p
@@ -38,6 +37,8 @@ def graded(badness: float) -> p.Colour:
 
 def _middles(cells: Mask) -> Iterator[tuple[float, float]]:
     """A point well inside each patch that is large enough to name."""
+    from scipy import ndimage  # slow to load, and the title does not need it
+
     patches, _ = ndimage.label(cells)
     for number, box in enumerate(ndimage.find_objects(patches), 1):
         inside = np.argwhere(patches[box] == number) + np.array([side.start for side in box])

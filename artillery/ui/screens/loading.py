@@ -1,5 +1,6 @@
 """The wait for a match's first frame."""
 
+import gc
 import math
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -54,6 +55,8 @@ class Loading(Seascape):
         self._replay, self._from_terminal = replay, from_terminal
 
     def update(self, seconds: float) -> None:
+        if not self.time:
+            gc.collect()  # the last match's land, before this one's arrives
         super().update(seconds)
         try:
             for reply in self._session.receive(seconds):
