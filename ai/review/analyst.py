@@ -13,6 +13,7 @@ from artillery.rules import events
 from artillery.rules.analysis import GRADES, Chances, Move, Verdict
 from artillery.rules.controller import Cast
 from artillery.rules.frames import Frame
+from artillery.rules.modes.contest import DEATHMATCH
 from artillery.rules.options import HUMAN
 from levels.files import BadInput
 
@@ -26,6 +27,8 @@ class Reviewer:
         self._teams = len(self._replay.briefing.teams)
 
     def chances(self) -> Chances:
+        if not self._replay.is_deathmatch:
+            return []
         turns, order = self._replay.turns, self._replay.header.start.order
         chances = [self._chances_in(turn.frame(0), order.team - 1) for turn in turns[:1]]
         for turn in turns:
@@ -39,6 +42,8 @@ class Reviewer:
         if played.at_rest is None:
             raise BadInput(f"{self._replay.path}: turn {turn} was broken off, so it cannot be judged")
         team, best = played.began.team, self.ask(turn, REFERENCE)
+        if best.chance is None:
+            return Verdict(turn, team, None, 0, None, None, best)
         position = position_in(played.frame(played.at_rest), self._teams, team)
         chance = win_chances(position)[team]
         lost = round(100 * max(best.chance - chance, 0), 1)
@@ -66,7 +71,7 @@ class Reviewer:
         traces = [event.trace for event in happened if isinstance(event, events.Decided)]
         plans = (chosen for trace in traces for chosen in trace.candidates[:1])
         steps = (next(alike).summary for _, alike in groupby(plans, attrgetter("intent", "weapon")))
-        chance = self._chances_in(match.frame(), team)[team]
+        chance = self._chances_in(match.frame(), team)[team] if self._replay.is_deathmatch else None
         return Move(player, "; then ".join(steps), deeds.damage, deeds.own_damage, chance, traces)
 
     def _chances_in(self, frame: Frame, last_team: int) -> list[float]:

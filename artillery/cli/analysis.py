@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 def review_command(context: Context, file: ReplayFile, as_json: AsJson = False) -> None:
     """Show each team's chance to win, turn by turn, and the turns that threw some of it away."""
     from artillery.replay.reader import Replay
+    from artillery.replay.wording import UNGRADED
 
     replay = Replay.open(file)
     analyst: Analyst = context.obj.analyst(file)
@@ -29,6 +30,11 @@ def review_command(context: Context, file: ReplayFile, as_json: AsJson = False) 
     if as_json:
         turns = [msgspec.structs.asdict(each) | {"best": _brief(each.best)} for each in verdicts]
         print_json({"teams": replay.briefing.teams, "chances": chances, "turns": turns})
+        return
+    if not chances:
+        say(f"{UNGRADED} This is how the best bot would have played each turn.")
+        for verdict in verdicts:
+            say(f"{verdict.turn:>3}  {verdict.best.summary}.")
         return
     teams, grades = replay.briefing.teams, Counter[tuple[int, str | None]]()
     width = max(len(team.name) for team in teams)

@@ -22,6 +22,7 @@ from artillery.replay.format import (
 from artillery.rules import events as e
 from artillery.rules.commands import Command, Verb
 from artillery.rules.frames import SPRITE, STATUS, Frame
+from artillery.rules.modes.contest import DEATHMATCH
 from artillery.rules.options import Briefing
 from artillery.rules.trace import Trace
 from levels.files import BadInput, read_bytes
@@ -122,6 +123,10 @@ class Replay:
     def finished(self) -> bool:
         end = self.turns[-1].record.end if self.turns else None
         return end is not None and end.order.over
+
+    @property
+    def is_deathmatch(self) -> bool:
+        return self.header.start.order.contest.mode == DEATHMATCH
 
     @property
     def winner(self) -> int | None:

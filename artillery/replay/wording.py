@@ -6,6 +6,8 @@ from artillery.replay.deeds import Deeds
 from artillery.rules.analysis import Move, Verdict
 from artillery.rules.trace import Candidate, Trace
 
+UNGRADED = "Only a deathmatch has win chances and grades."
+
 
 class Twig(NamedTuple):
     """A node of the behaviour tree."""
@@ -77,10 +79,13 @@ def result(deeds: Deeds) -> str:
         parts.append(f"killed {deeds.kills}")
     if deeds.own_damage:
         parts.append(f"cost its own side {deeds.own_damage}")
-    return f"The turn {' and '.join(parts)}."
+    *first, last = parts
+    return f"The turn {', '.join(first)} and {last}." if first else f"The turn {last}."
 
 
 def judgement(verdict: Verdict) -> str:
+    if verdict.chance is None:
+        return UNGRADED
     if verdict.grade is None:
         return (
             f"Sound: {int(verdict.lost)} points off the best found."
@@ -90,6 +95,8 @@ def judgement(verdict: Verdict) -> str:
     return f"{verdict.grade.capitalize()}: a bad {verdict.fault} lost {int(verdict.lost)} points."
 
 
-def outcome(move: Move) -> str:
+def outcome(move: Move, played: Verdict | None = None) -> str:
     cost = f" and costs its own side {move.own_damage}" if move.own_damage else ""
-    return f"That deals {move.damage} damage{cost}, for a win chance of {move.chance:.0%}."
+    chance = "" if move.chance is None else f", for a win chance of {move.chance:.0%}"
+    instead = f" As played: {played.chance:.0%}." if played and played.chance is not None else ""
+    return f"That deals {move.damage} damage{cost}{chance}.{instead}"

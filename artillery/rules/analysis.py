@@ -10,7 +10,10 @@ GRADES = {"blunder": 15, "mistake": 10, "inaccuracy": 5}
 """The points of win chance that a turn must lose to earn each, worst first."""
 
 Chances = list[list[float]]
-"""Each team's chance to win, from 0 to 1: at the start, then after each turn."""
+"""Each team's chance to win, from 0 to 1: at the start, then after each turn.
+
+Empty for a match that is won by an objective and not by the fight. Its turns get no chance and no grade.
+"""
 
 
 class Move(Struct, frozen=True):
@@ -20,7 +23,7 @@ class Move(Struct, frozen=True):
     summary: str
     damage: int
     own_damage: int
-    chance: float
+    chance: float | None
     """Its team's, once all has come to rest."""
     traces: list[Trace]
 
@@ -28,7 +31,7 @@ class Move(Struct, frozen=True):
 class Verdict(Struct, frozen=True):
     turn: int
     team: int
-    chance: float
+    chance: float | None
     """The team's, once all has come to rest."""
     lost: float
     """In points of win chance, against the best move found."""

@@ -127,3 +127,11 @@ def test_a_branch_of_a_branch_remembers_who_played_when(replay, tmp_path):
 def test_a_branch_never_replaces_a_file(replay):
     with pytest.raises(BadInput, match="exists already"):
         write_branch(replay, 1, "human", replay.path)
+
+
+def test_an_objective_mode_gets_the_best_move_but_no_grade(cli, tmp_path):
+    path, small = tmp_path / "flag.replay", ("--size", "1200x600", "--worms", 2, "--seed", 1)
+    assert cli("match", "--mode", "capture-the-flag", *small, "--turns", 2, "--replay", path)[0] == 0
+    review = json.loads(cli("review", path, "--json")[1])
+    assert review["chances"] == [] and [turn["grade"] for turn in review["turns"]] == [None, None]
+    assert review["turns"][0]["best"]["summary"] in cli("review", path)[1]

@@ -13,6 +13,7 @@ from artillery.ui.inspector.overlays import Overlay
 from artillery.ui.screens import story
 from levels.level import TerrainSpec
 from tests.replay.recorded import Recorded
+from tests.replay.test_stored import STORED
 from tests.ui.driver import PATIENCE, events_of
 
 TURNS = 6
@@ -282,3 +283,12 @@ def test_the_graph_and_awards_agree_with_the_matchs_own_summary(recorded):
         best.unit,
         f"{best.enemy_damage} damage in one turn",
     )
+
+
+@pytest.mark.parametrize("path", STORED, ids=lambda path: path.stem)
+def test_a_stored_replay_of_each_version_plays_to_its_end(game, path):
+    replay = Replay.open(path)
+    game.window.watch(replay)
+    game.top.speed, game.top.reasons.overlays.shown = 16, set(Overlay)
+    game.until(lambda: game.top.playhead.at_end, seconds=0.125, drawing=True)
+    assert game.top.state.ending and says(game, replay.turns[-1].traces[-1].sentence)

@@ -115,7 +115,7 @@ class Overlays:
             self._path([start, ray.end], colour, 1.5)
             along = min(RAY_LABELS[name] * self._thin, length + PAST_THE_END * self._thin) / length
             x, y = (a + (b - a) * along for a, b in zip(start, ray.end, strict=True))
-            self._label(f"{ray.distance} px", (x, y + (-11 if name == "aim" else 11) * self._thin), colour)
+            self._label(f"{ray.distance} px", (x, y + (-17 if name == "aim" else 11) * self._thin), colour)
 
     def draw_plan(self, plan: Candidate, colour: p.Colour, name: str) -> None:
         """All of one candidate, whichever overlays are on."""

@@ -159,7 +159,7 @@ class Reasons:
         sheet.write(self._sentence(), p.WHITE, SENTENCE_SIZE, SENTENCE_LINES - bool(aside))
         sheet.row(2)
         sheet.write(aside, p.PAPER, most=int((self.rect.top + TABS_TOP - sheet.y) / (SIZE * LEADING)) - 1)
-        sheet.write(subject.result, p.MUTED, most=1)
+        sheet.write(subject.result, p.MUTED, SIZE - 1, most=1)
 
     def _sentence(self) -> str:
         if self.trace:

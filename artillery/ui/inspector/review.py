@@ -32,6 +32,8 @@ def draw_review(
         sheet.write(verdict, p.MUTED, 15)
     else:
         _draw_verdict(sheet, verdict)
+    if not adviser.chances:
+        return
     sheet.heading("Chance to win", "after this turn")
     for chances in adviser.chances[turn : turn + 1]:
         for number, (team, chance) in enumerate(zip(briefing.teams, chances, strict=True)):
@@ -54,7 +56,7 @@ def _draw_verdict(sheet: Sheet, verdict: Verdict) -> None:
     sheet.write(judgement(verdict), GRADE_MARKS[verdict.grade][1] if verdict.grade else p.GREEN, 15)
     sheet.row(4)
     sheet.write(f"{'Better' if verdict.grade else 'The best found'}: {verdict.best.summary}.", ADVICE, 14, 4)
-    sheet.write(f"{outcome(verdict.best)} As played: {verdict.chance:.0%}.", p.MUTED)
+    sheet.write(outcome(verdict.best, verdict), p.MUTED)
 
 
 class WhatIf:
@@ -99,5 +101,4 @@ class WhatIf:
         for trace in move.traces[:3]:
             sheet.write(trace.sentence, ADVICE, 14, 3)
             sheet.row(4)
-        played = self._adviser.verdicts.get(turn)
-        sheet.write(outcome(move) + (f" As played: {played.chance:.0%}." if played else ""))
+        sheet.write(outcome(move, self._adviser.verdicts.get(turn)))

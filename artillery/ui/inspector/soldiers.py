@@ -67,7 +67,7 @@ class Soldiers:
     def draw_page(self, sheet: Sheet) -> None:
         state, unit = self._state, self._state.briefing.units[self.chosen]
         changes, sensed = state.soldier_changes.get(self.chosen, []), state.sensed.get(self.chosen)
-        sheet.heading(shorten(unit.name, 14, 150) + ("" if self.chosen in state.bodies else ", fallen"))
+        sheet.heading(shorten(unit.name, 14, 150) + ", fallen" * (bool(changes) and self.chosen not in state.bodies))
         if len(self.ids) > 1:
             rect = sheet.rect._replace(left=sheet.rect.right - 130, top=sheet.y - 20, width=130, height=20)
             sheet.tab(rect, "Next soldier", lambda: self.choose_next(1))

@@ -28,7 +28,8 @@ class Transport:
     def __init__(self, inspector: "Inspector") -> None:
         self._inspector = inspector
         self.timeline = Timeline(inspector.playhead)
-        self._track_height = CELL_HEIGHT + (GRAPH_HEIGHT if inspector.adviser else 0)
+        graphed = inspector.adviser is not None and inspector.playhead.replay.is_deathmatch
+        self._track_height = CELL_HEIGHT + GRAPH_HEIGHT * graphed
         self.height = self._track_height + BUTTON_HEIGHT + 2 * MARGIN + 5
 
     @property
