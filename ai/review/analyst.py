@@ -13,7 +13,6 @@ from artillery.rules import events
 from artillery.rules.analysis import GRADES, Chances, Move, Verdict
 from artillery.rules.controller import Cast
 from artillery.rules.frames import Frame
-from artillery.rules.modes.contest import DEATHMATCH
 from artillery.rules.options import HUMAN
 from levels.files import BadInput
 

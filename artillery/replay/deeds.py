@@ -15,6 +15,8 @@ class Deeds(NamedTuple):
     damage: int
     own_damage: int
     kills: int
+    foiled: bool
+    """A bot had decided on a shot, and its turn ended first."""
 
 
 def deeds_of(turn: Turn) -> Deeds:
@@ -24,11 +26,17 @@ def deeds_of(turn: Turn) -> Deeds:
 def deeds_in(happened: Iterable[e.Event], briefing: Briefing) -> Deeds:
     unit = team = NOBODY
     damage = own_damage = kills = 0
+    waiting_to_fire = foiled = False
     for event in happened:
         if isinstance(event, e.TurnEnded):
+            foiled = waiting_to_fire
             break
         if isinstance(event, e.TurnBegan):
             unit, team = event.unit, event.team
+        elif isinstance(event, e.Decided):
+            waiting_to_fire = event.trace.intent == "shoot"
+        elif isinstance(event, e.Fired) and event.unit == unit:
+            waiting_to_fire = False
         elif isinstance(event, e.Hurt | e.Died) and (side := briefing.units[event.unit].team) != NOBODY:
             if isinstance(event, e.Died):
                 kills += side != team
@@ -36,4 +44,4 @@ def deeds_in(happened: Iterable[e.Event], briefing: Briefing) -> Deeds:
                 own_damage += event.damage
             else:
                 damage += event.damage
-    return Deeds(unit, team, damage, own_damage, kills)
+    return Deeds(unit, team, damage, own_damage, kills, foiled)

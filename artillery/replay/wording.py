@@ -74,7 +74,8 @@ def _shortfall(candidate: Candidate, chosen: Candidate) -> str:
 
 
 def result(deeds: Deeds) -> str:
-    parts = [f"dealt {deeds.damage} damage" if deeds.damage else "hurt no enemy"]
+    nothing = "ended before it fired" if deeds.foiled else "hurt no enemy"
+    parts = [f"dealt {deeds.damage} damage" if deeds.damage else nothing]
     if deeds.kills:
         parts.append(f"killed {deeds.kills}")
     if deeds.own_damage:

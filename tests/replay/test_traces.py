@@ -55,3 +55,9 @@ def test_explain_gives_the_same_facts_as_text_and_as_json(cli, replay):
     text = cli("explain", replay.path, "--turn", 1)[1]
     assert trace.sentence in text and all(each.summary in text for each in trace.candidates)
     assert cli("explain", replay.path, "--turn", 99)[0] == 2
+
+
+def test_explain_says_when_a_turn_ended_before_its_shot(cli, tmp_path):
+    hurried = Recorded(tmp_path / "hurried.replay", turn_seconds=0.3).finish_turn()
+    assert hurried.traces[0].intent == "shoot"
+    assert "ended before it fired" in cli("explain", hurried.replay().path, "--turn", 1)[1]

@@ -44,14 +44,14 @@ def headline(event: e.Event, state: MatchState) -> tuple[str, p.Colour] | None:
     return None
 
 
-def draw_score(canvas: Canvas, state: MatchState) -> None:
+def draw_score(canvas: Canvas, view: Rect, state: MatchState) -> None:
     contest, mode = state.contest, modes().get(state.contest.mode)
     if mode is None or contest.mode == DEATHMATCH or state.turn is None:
         return
     waiting = [(unit, camp.due) for unit, camp in enumerate(contest.camps) if camp.due and contest.lives != 0]
     waiting = sorted(waiting, key=lambda each: each[1])[:MOST_WAITING]
     rows = 2 if contest.allied else len(contest.scores)
-    rect = Rect(canvas.view.width - 206, 76, 196, 54 + ROW * (rows + len(waiting)))
+    rect = Rect(view.width - 206, 76, 196, 54 + ROW * (rows + len(waiting)))
     board(canvas, rect)
     left, right, y = rect.left + 16, rect.right - 16, rect.top + 19
     canvas.text(mode.title, left, y, 15, p.GOLD)

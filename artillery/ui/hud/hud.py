@@ -44,7 +44,7 @@ class Hud:
         area = scene.camera.uncovered(canvas.view)
         draw_clock(canvas, area, scene.state)
         draw_wind(canvas, area, scene.state.status.wind, scene.time)
-        draw_score(canvas, scene.state)
+        draw_score(canvas, area, scene.state)
         self._bars.draw(canvas, area)
         if self._headline_left > 0:
             words, colour = self._headline

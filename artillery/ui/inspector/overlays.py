@@ -20,12 +20,13 @@ from artillery.ui.inspector.ground import SCALE, WORST_DANGER, ZONE_COLOURS, Dan
 from artillery.ui.inspector.sheet import Sheet
 from artillery.ui.scene.camera import Point
 from artillery.ui.scene.scene import Scene
+from artillery.ui.scene.state import Body
 from artillery.ui.stage import Stage
 
 SIDE_RAY, AIM_RAY = p.WHITE, (255, 110, 150)
 ROUTE, RETREAT = p.GREEN, p.BLUE
 MEANT, FLOWN, OPTION, ADVICE = p.ORANGE, p.WHITE, (205, 160, 255), (90, 255, 225)
-CONE, MIDDLE, LAST_SEEN = (255, 245, 150), p.STEEL, (255, 90, 80)
+MIDDLE, LAST_SEEN = p.STEEL, (255, 90, 80)
 OPTIONS_SHOWN = 5
 RAY_LABELS, PAST_THE_END = {"left": 66, "right": 66, "aim": 110}, 30
 """A ray's distance is written so many screen units along it, or just past the end of a short one."""
@@ -44,7 +45,7 @@ class Overlay(Enum):
     ROUTE = (("there", ROUTE), ("retreat", RETREAT))
     OPTIONS = (("other shots, by rank", OPTION),)
     FLIGHT = (("intended", MEANT), ("actual", FLOWN))
-    SOLDIERS = (("cone", CONE), ("middle", MIDDLE), ("last seen", LAST_SEEN))
+    SOLDIERS = (("cone", p.GOLD), ("middle", MIDDLE), ("last seen", LAST_SEEN))
 
     @property
     def label(self) -> str:
@@ -78,8 +79,23 @@ class Overlays:
         if Overlay.FLIGHT in self.shown:
             for flight in flights:
                 self._dots(flight, FLOWN)
+            for body, health in self.victims(trace):
+                self._canvas.draw(marks.RING, body.x, body.y, 2.2, colour=MEANT)
+                self._label(
+                    f"to {health}" if health else "to kill", (body.x, body.y + 18 + 9 * self._thin), MEANT
+                )
         if trace and Overlay.RAYS in self.shown:
             self._draw_rays(trace)
+
+    def victims(self, trace: Trace | None) -> list[tuple[Body, int]]:
+        """Those whom the plan was to hurt more than they are yet, with the health that it would leave them."""
+        bodies = self._scene.bodies
+        expected = enumerate(trace.expected if trace else [])
+        return [
+            (bodies[unit], left)
+            for unit, (left, _, _) in expected
+            if unit in bodies and left < bodies[unit].health
+        ]
 
     def _draw_places(self, spots: list[Spot]) -> None:
         if spots and Overlay.DANGER in self.shown:

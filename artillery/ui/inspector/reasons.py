@@ -77,6 +77,7 @@ class Reasons:
         # A wild shot would drag the view far out to sea.
         width = self._scene.state.width
         points += [(x, y) for flight in self.subject.flights for x, y in flight if 0 <= x < width]
+        points += [(body.x, body.y) for body, _ in self.overlays.victims(self.trace)]
         worm = self._scene.state.bodies.get(self.subject.began.unit)
         return points + ([(worm.x, worm.y)] if worm else [])
 

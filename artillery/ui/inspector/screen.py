@@ -50,7 +50,7 @@ class Inspector(Field):
             self.what_if = WhatIf(window.cast, self.adviser, self.branch)
             self.reasons.pages |= {REVIEW: self._draw_review, WHAT_IF: self._draw_what_if}
         else:
-            self.reasons.overlays.shown = {Overlay.FLIGHT}
+            self.reasons.overlays.shown = {Overlay.FLIGHT, Overlay.SOLDIERS}
         self.reasons.pages[KEYS] = partial(draw_keys, bindings=window.bindings)
         self.transport = Transport(self)
         self.camera.aside, self.camera.footer = -PANEL_WIDTH / 2, self.transport.height
@@ -171,7 +171,7 @@ class Inspector(Field):
         return "", []
 
     def draw(self) -> None:
-        self.scene.draw()
+        self.scene.draw(cones=Overlay.SOLDIERS in self.reasons.overlays.shown)
         self.reasons.draw_over_map()
         self.hud.draw(self.canvas)
         self.reasons.draw_panel(self.mouse_on_screen)

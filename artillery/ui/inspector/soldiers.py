@@ -1,28 +1,26 @@
-"""What soldiers know, drawn over the map, and the page about one of them."""
+"""What soldiers know, drawn over the map, and the page about one of them. The scene draws their cones."""
 
 import math
 
 import numpy as np
 
 from artillery.replay.wording import term_name
-from artillery.rules.events import Sensed, SoldierChanged
+from artillery.rules.events import SoldierChanged
 from artillery.rules.frames import NOBODY
 from artillery.rules.trace import Chart
 from artillery.ui.art import marks
 from artillery.ui.art import palette as p
 from artillery.ui.art.lettering import shorten
 from artillery.ui.gfx.canvas import CENTRE, Canvas
-from artillery.ui.inspector.overlays import CONE, LAST_SEEN, MIDDLE
+from artillery.ui.inspector.overlays import LAST_SEEN, MIDDLE
 from artillery.ui.inspector.sheet import Sheet, split
+from artillery.ui.scene import cones
 from artillery.ui.scene.camera import Point
 from artillery.ui.scene.scene import Scene
-from artillery.ui.scene.state import Body, MatchState
-from terrain.materials import Material
 
 POINTING = 30
-CONE_RAYS, CONE_STEPS = 17, 60
 CIRCLE = np.array([(math.cos(angle), math.sin(angle)) for angle in np.linspace(0, math.tau, 33)])
-STATE_COLOURS = {"passive": p.GREEN, "aggressive": (255, 110, 100), "defensive": p.CYAN}
+STATE_COLOURS = {state: p.mix(colour, p.WHITE, 0.3) for state, colour in cones.COLOURS.items()}
 
 
 class Soldiers:
@@ -44,19 +42,19 @@ class Soldiers:
     def outline(self) -> list[Point]:
         """Points that take in the chosen soldier and all that it knows of."""
         body, sensed = self._state.bodies.get(self.chosen), self._state.sensed.get(self.chosen)
-        return (
-            [*cone(self._state, body, sensed), *filter(None, [sensed.last_seen])] if body and sensed else []
-        )
+        if not (body and sensed):
+            return []
+        across, down = sensed.sight * body.facing, sensed.sight * math.sin(math.radians(sensed.cone))
+        behind = body.x - sensed.middle * body.facing
+        return [(behind, body.y - down), (body.x + across, body.y + down), *filter(None, [sensed.last_seen])]
 
     def draw(self, *, marked: bool) -> None:
         canvas, thin = self._canvas, 1 / self._scene.camera.zoom
         for unit, sensed in self._state.sensed.items():
             if (body := self._scene.bodies.get(unit)) is None:
                 continue
-            chosen = marked and unit == self.chosen
-            alpha = 1 if chosen else 0.6
-            canvas.line(cone(self._state, body, sensed), (1.5 + chosen) * thin, CONE, alpha)
-            canvas.line((CIRCLE * sensed.middle + (body.x, body.y)).tolist(), 1.5 * thin, MIDDLE, alpha)
+            alpha = 1 if marked and unit == self.chosen else 0.5
+            canvas.line((CIRCLE * sensed.middle + (body.x, body.y)).tolist(), 3 * alpha * thin, MIDDLE, alpha)
             if at := sensed.last_seen:
                 canvas.line([(body.x, body.y), at], thin, LAST_SEEN, alpha * 0.6)
                 canvas.draw(marks.RING, *at, 1.6 * thin, colour=LAST_SEEN)
@@ -67,7 +65,9 @@ class Soldiers:
     def draw_page(self, sheet: Sheet) -> None:
         state, unit = self._state, self._state.briefing.units[self.chosen]
         changes, sensed = state.soldier_changes.get(self.chosen, []), state.sensed.get(self.chosen)
-        sheet.heading(shorten(unit.name, 14, 150) + ", fallen" * (bool(changes) and self.chosen not in state.bodies))
+        sheet.heading(
+            shorten(unit.name, 14, 150) + ", fallen" * (bool(changes) and self.chosen not in state.bodies)
+        )
         if len(self.ids) > 1:
             rect = sheet.rect._replace(left=sheet.rect.right - 130, top=sheet.y - 20, width=130, height=20)
             sheet.tab(rect, "Next soldier", lambda: self.choose_next(1))
@@ -83,22 +83,6 @@ class Soldiers:
                 sheet.fact("This round", intruder)
             sheet.fact("Quiet rounds", str(sensed.quiet_rounds))
         _draw_changes(sheet, changes)
-
-
-def cone(state: MatchState, soldier: Body, sensed: Sensed) -> list[Point]:
-    """The outline of its field of view, as far as the land lets it reach."""
-    angles = np.radians(np.linspace(-sensed.cone, sensed.cone, CONE_RAYS))[:, None]
-    along = np.linspace(0, sensed.sight, CONE_STEPS)
-    xs, ys = soldier.x + soldier.facing * np.cos(angles) * along, soldier.y + np.sin(angles) * along
-    rows, columns = ys.astype(int).clip(0, state.height - 1), xs.astype(int).clip(0, state.width - 1)
-    blocked = state.materials[rows, columns] >= Material.SAND
-    blocked[:, -1] = True
-    ends = np.arange(CONE_RAYS), blocked.argmax(axis=1)
-    return [
-        (soldier.x, soldier.y),
-        *zip(xs[ends].tolist(), ys[ends].tolist(), strict=True),
-        (soldier.x, soldier.y),
-    ]
 
 
 def _draw_machine(sheet: Sheet, chart: Chart, now: str, mirrored: bool) -> None:

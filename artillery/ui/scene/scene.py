@@ -114,7 +114,7 @@ class Scene:
         view = self.camera.view
         self._stage.canvas.look(self.camera.zoom * self._stage.unit, view.left, view.top)
 
-    def draw(self, *, guided: bool = False) -> None:
+    def draw(self, *, guided: bool = False, cones: bool = True) -> None:
         stage, canvas, state, bodies = self._stage, self._stage.canvas, self.state, self.bodies
         lavish = not stage.settings.light_effects
         stage.look_at_screen()
@@ -125,7 +125,8 @@ class Scene:
         stage.tiles.draw_land(self._land.patches(Layer.BACK_WALL))
         self._forest.draw(canvas)
         stage.tiles.draw_land(self._land.patches(Layer.GROUND))
-        self._cones.draw(canvas, bodies)
+        if cones:
+            self._cones.draw(canvas, bodies)
         draw_sites(canvas, state, bodies, self.time)
         things.draw_props(canvas, bodies, self.time)
         things.draw_rope(canvas, state, bodies)
