@@ -58,6 +58,7 @@ def test_explain_gives_the_same_facts_as_text_and_as_json(cli, replay):
 
 
 def test_explain_says_when_a_turn_ended_before_its_shot(cli, tmp_path):
-    hurried = Recorded(tmp_path / "hurried.replay", turn_seconds=0.3).finish_turn()
-    assert hurried.traces[0].intent == "shoot"
+    hurried = Recorded(tmp_path / "hurried.replay", FIELD.replace("+", " ")).wait(5)
+    hurried["a"].clock = 1
+    assert hurried.finish_turn().traces[0].intent == "shoot"
     assert "ended before it fired" in cli("explain", hurried.replay().path, "--turn", 1)[1]

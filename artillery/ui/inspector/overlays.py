@@ -88,7 +88,7 @@ class Overlays:
             self._draw_rays(trace)
 
     def victims(self, trace: Trace | None) -> list[tuple[Body, int]]:
-        """Those whom the plan was to hurt more than they are yet, with the health that it would leave them."""
+        """Those whom the plan has still to hurt, with the health that it would leave them."""
         bodies = self._scene.bodies
         expected = enumerate(trace.expected if trace else [])
         return [

@@ -59,7 +59,7 @@ class Soldiers:
                 canvas.line([(body.x, body.y), at], thin, LAST_SEEN, alpha * 0.6)
                 canvas.draw(marks.RING, *at, 1.6 * thin, colour=LAST_SEEN)
                 canvas.text(
-                    "last seen", at[0], at[1] + 22 * thin, 12 * thin, LAST_SEEN, CENTRE, outlined=True
+                    "last seen", at[0], at[1] + 18 + 24 * thin, 12 * thin, LAST_SEEN, CENTRE, outlined=True
                 )
 
     def draw_page(self, sheet: Sheet) -> None:
