@@ -85,7 +85,7 @@ class Game:
             for unit, verb, a, b in commands:
                 if verb == Verb.SURRENDER:
                     self._note_surrender(unit)
-                obey(self.world, self.land, unit, int(verb), a, b)
+                obey(self.world, self.land, int(unit), int(verb), int(a), int(b))
             self._going_on, self.in_control, noticed, edited = run_tick(self.world, self.land)
             if noticed:
                 self._read_notices()
