@@ -8,7 +8,7 @@ from artillery.rules.frames import Kind, Pose
 from artillery.ui.art import characters, marks
 from artillery.ui.art.icons import shot
 from artillery.ui.art.lettering import shorten, text_width
-from artillery.ui.art.palette import BLUE, GOLD, INK, NAVY, PAPER, RED, WHITE, Colour, team_colour
+from artillery.ui.art.palette import BLUE, INK, NAVY, PAPER, PURPLE, RED, WHITE, Colour, team_colour
 from artillery.ui.art.shapes import Art
 from artillery.ui.gfx.canvas import CENTRE, Canvas
 from artillery.ui.gfx.rect import Rect
@@ -27,7 +27,7 @@ SPEECH_DELAY = 0.5
 THOUGHT_SECONDS = 0.7
 MARKER_SPACING = 30
 MAX_FUSE_SHOWN = 5
-ALERTS = {"aggressive": ("!", RED), "defensive": ("↓", BLUE), "searching": ("?", GOLD)}
+ALERTS = {"aggressive": ("!", RED), "defensive": ("↓", BLUE), "searching": ("?", PURPLE)}
 
 
 @dataclass
