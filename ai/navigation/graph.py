@@ -166,7 +166,7 @@ class Graph:
 
 def _spot(x: float, y: float) -> tuple[float, float, bool]:
     """Places close together count as one, though a place on a column is never taken for one beside it."""
-    return x // _SAME_PLACE, y // _SAME_PLACE, x % STRIDE == 0.5
+    return x // _SAME_PLACE, y // _SAME_PLACE, x // 1 % STRIDE == 0
 
 
 def try_links(scratch: Scratch, who: int, place: Place, moves: NDArray[Any]) -> Iterator[Link]:
