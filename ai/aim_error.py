@@ -1,5 +1,7 @@
 """How far a bot's hand is from its eye."""
 
+from typing import Any
+
 import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
@@ -21,12 +23,22 @@ def with_error(
     attempts: Attempts, aim: Aim, random: Generator, *, spread: bool = False, scale: float = 1
 ) -> Attempts:
     """Error stays within the skill's figures. With `spread`, it covers that range evenly, ends included."""
-    erred, count = attempts.copy(), len(attempts)
+    count = len(attempts)
     if spread:
         slips = np.array([random.permutation(np.linspace(-1, 1, count)) for _ in range(2)])
     else:
         slips = random.uniform(-1, 1, (2, count))
-    turn, push = slips * scale
+    return _slipped(attempts, aim, *slips * scale)
+
+
+def every_way(attempt: Attempts, aim: Aim) -> Attempts:
+    """One attempt across the whole of the error, out to its corners."""
+    turn, push = np.mgrid[-1:1:7j, -1:1:3j].reshape(2, -1)
+    return _slipped(attempt.repeat(len(turn)), aim, turn, push)
+
+
+def _slipped(attempts: Attempts, aim: Aim, turn: NDArray[Any], push: NDArray[Any]) -> Attempts:
+    erred = attempts.copy()
     erred["aim"] = np.clip(np.round(erred["aim"] + turn * aim.degrees * 10), -RIGHT_ANGLE, RIGHT_ANGLE)
     erred["power"] = np.clip(np.round(erred["power"] * (1 + push * aim.power)), 1, FULL_CHARGE)
     erred["target_x"] += np.round(turn * aim.degrees * _MARK_PX).astype(int)

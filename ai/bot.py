@@ -51,13 +51,14 @@ class Bot:
         # Seeded afresh each turn, so that a resumed match goes on as it would have.
         random = np.random.default_rng([self.seed, self._turn])
         hands = Hands(self.view, unit, random)
+        plan = None
         for _ in range(_MOST_DECISIONS):
             yield from hands.wait_for_rest()
             if not hands.feel("health") or (
                 Situation.sense(self.view, unit).at_peace and self.view.contest.to_the_death
             ):
                 return
-            plan = self._decide(unit, random)
+            plan = self._decide(unit, random, plan)
             yield from hands.pause(_THOUGHT_TICKS if hands.feel("armed") else 0)
             yield from hands.follow(plan.place.route())
             if plan.place.crates or not hands.is_at(plan.place.x, plan.place.y):
@@ -73,13 +74,15 @@ class Bot:
                 yield from hands.follow(plan.retreat.route() if plan.retreat else ())
                 return
 
-    def _decide(self, unit: int, random: np.random.Generator) -> Plan:
+    def _decide(self, unit: int, random: np.random.Generator, earlier: Plan | None) -> Plan:
         memory = self._memory
-        decision = Decision(Survey(self.view, unit, self.skill, self.strategy, memory, self._graph, random))
+        survey = Survey(self.view, unit, self.skill, self.strategy, memory, self._graph, random)
+        survey.earlier = earlier.attempt if earlier and earlier.intent == "shoot" else None
+        decision = Decision(survey)
         self.view.announce(events.Decided(account_for(decision, self.strategy.name)))
         plan = decision.chosen
         if memory.intents.get(unit) == "advance" and not decision.viable("shoot"):
-            memory.dead_ends = [*memory.dead_ends, decision.survey.me.point][-_DEAD_ENDS:]
+            memory.dead_ends = [*memory.dead_ends, survey.me.point][-_DEAD_ENDS:]
         memory.intents[unit] = plan.intent
         memory.claims = {crate: worm for crate, worm in memory.claims.items() if worm != unit}
         if plan.crate is not None:

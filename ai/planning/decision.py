@@ -18,6 +18,8 @@ AMBITIONS = ("shoot", "cover", "pickup", "advance", "objective")
 _COMMITMENT = 2.5
 """Points for carrying on with a journey begun last turn, so that a worm does not dither."""
 _NEAR_BEST = 0.85
+_NO_WORSE = ("kills", "own_damage")
+"""A surprise never gives up a kill, nor costs its own side more."""
 
 
 class Decision:
@@ -68,6 +70,9 @@ class Decision:
         self.chosen, random = best, self.survey.random
         rivals = [plan for plan in self.plans if plan.intent == ambition and plan.weapon != best.weapon]
         rivals = [plan for plan in rivals if not plan.rejected and plan.points > best.points * _NEAR_BEST > 0]
+        rivals = [
+            plan for plan in rivals if all(plan.terms.get(t, 0) >= best.terms.get(t, 0) for t in _NO_WORSE)
+        ]
         if rivals and random.random() < self.survey.skill.confidence.surprise:
             self.chosen, self.surprised = rivals[random.integers(len(rivals))], True
         return True

@@ -8,7 +8,7 @@ from scipy.spatial import KDTree
 
 from ai.aim_error import reliability
 from ai.planning.banks import bank_shots
-from ai.planning.ideas import Floats, propose, vary
+from ai.planning.ideas import Floats, propose, stand, vary
 from ai.senses import Seen
 from ai.skills import Skill
 from ai.trials.attempt import Attempts, blank_attempts
@@ -50,9 +50,19 @@ class Search:
         self._retreats = np.array([row.behaviour in ("placed", "walks") for row in arsenal().values()])
 
     def run(
-        self, spots: Attempts, victims: list[Seen], trials: int, *, banks: int = 0, rounds: int = _ROUNDS
+        self,
+        spots: Attempts,
+        victims: list[Seen],
+        trials: int,
+        *,
+        banks: int = 0,
+        rounds: int = _ROUNDS,
+        hint: Attempts | None = None,
     ) -> None:
-        """Try about so many attempts at `spots` or `victims`, after scouting so many bank shots."""
+        """Try about so many attempts at `spots` or `victims`, after scouting so many bank shots.
+
+        `hint` is an earlier idea, to be aimed afresh from the first place.
+        """
         lab, weapons = self.lab, {weapon: list(arsenal().values())[weapon] for weapon in self.weapons}
         efforts = max(sum(map(_effort, weapons.values())), _effort(arsenal()["bazooka"]))
         share = trials * (_COARSE_SHARE if rounds else 1) / efforts
@@ -73,6 +83,10 @@ class Search:
         if banks and bouncers and self.skill.grenades.banks:
             cheapest = min(bouncers, key=lambda weapon: self.prices[weapon])
             ideas.append(bank_shots(lab, cheapest, weapons[cheapest], self.places, victims, banks))
+        if hint is not None and hint["weapon"][0] in weapons:
+            ideas.append(hint.copy())
+            ideas[-1]["aimed"] = False
+            stand(ideas[-1], self.places, 0)
         self.tried = lab.run(np.concatenate(ideas))
         self._refine(int(len(self.tried) * (1 / _COARSE_SHARE - 1)), rounds)
 

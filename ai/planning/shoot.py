@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ai.aim_error import with_error
+from ai.aim_error import every_way, with_error
 from ai.navigation.graph import Place
 from ai.planning.ideas import plain_spots, sweet_spots
 from ai.planning.plan import Plan
@@ -33,6 +33,7 @@ _RETREATS = 2
 _ERROR_SAMPLES = 8
 _SCATTER_SAMPLES = 3
 _EXPOSURE_AFTER_RETREAT = 0.5
+_BACKFIRE = 0.25
 _TIGHT_SHOT = 0.25
 _MOVE_ANYWAY = ticks(12)
 """A bot that likes to fire from where it stands goes this far when it has no shot from there."""
@@ -71,7 +72,7 @@ class Shooting:
         search = Search(survey.lab, survey.xy[indices], tolls, prices, skill)
         victims, seeks_spots = self._victims(), skill.aim.seeks_spots and len(prices) > 1
         spots = sweet_spots(survey.lab, survey.me, victims) if seeks_spots else plain_spots(victims)
-        search.run(spots, victims, trials, banks=banks)
+        search.run(spots, victims, trials, banks=banks, hint=None if self.tried else survey.earlier)
         self.tried.append(search.tried.copy())
         self.tried[-1]["place"] = indices[search.tried["place"]]
         best = search.best(_ERRING_FINALISTS if skill.aim.degrees else _FINALISTS)
@@ -102,6 +103,8 @@ class Shooting:
         samples = self._samples(plan, plan.attempt, row)
         outcome = mean_terms(samples)
         plan.terms |= outcome
+        backfires = self._backfires(plan, plan.attempt)
+        plan.terms["backfire"] = -_BACKFIRE * float(backfires["own_damage"].max(initial=0))
         plan.terms["tight_shot"] = self._tight_shot(plan.attempt, row)
         risk = chance_of_losing_the_turn(survey.view, survey.situation, place)
         plan.terms["under_fire"] = -risk * max(plan.points, 0)
@@ -110,7 +113,10 @@ class Shooting:
                 standing = {name: points for name, points in other.terms.items() if name not in outcome}
                 plan.other_retreats.append(replace(other, place=place, terms=plan.terms | standing))
         plan.summary = f"{row.title} {plan.summary}{_prospects(samples)}"
-        worst, health = int(samples["self_damage"].max()), survey.me.health
+        worst, health = (
+            int(backfires["self_damage"].max(initial=samples["self_damage"].max())),
+            survey.me.health,
+        )
         sacrifice_pays = samples["points"].min() > 0 and not survey.skill.aim.degrees
         if worst >= health and not sacrifice_pays:
             plan.rejected = f"it could cost all of its own {health} health"
@@ -118,7 +124,7 @@ class Shooting:
             cost = (
                 f"it would cost {worst} of its own {health} health" if worst else "it would hurt its own side"
             )
-            plan.rejected = cost if samples["own_damage"].any() else "it would hurt nobody"
+            plan.rejected = cost if samples["own_damage"].any() or worst else "it would hurt nobody"
         return plan
 
     def _retreats(self, attempt: Attempts, place: Place, row: WeaponRow, leads: bool) -> list[Place | None]:
@@ -158,6 +164,19 @@ class Shooting:
         else:
             return attempt
         return survey.lab.run(samples, plan.retreat.route() if plan.retreat else ())
+
+    def _backfires(self, plan: Plan, attempt: Attempts) -> Attempts:
+        """The attempt at the limits of its error, and in the real wind: it knows that it may be wrong."""
+        survey = self.survey
+        if not survey.skill.aim.degrees:
+            return attempt[:0]
+        state = survey.scratch.start.state
+        believed, state.wind = state.wind, survey.view.world.state.wind
+        tried = survey.lab.run(
+            every_way(attempt, survey.skill.aim), plan.retreat.route() if plan.retreat else ()
+        )
+        state.wind = believed
+        return tried
 
     def _tight_shot(self, attempt: Attempts, row: WeaponRow) -> float:
         """Against firing an explosive when the aim ray ends within its own blast."""

@@ -18,6 +18,7 @@ from ai.planning.objective_aims import Aims
 from ai.planning.stealth import route_risks, weigh_soldiers
 from ai.senses import Seen, Situation
 from ai.skills import Skill
+from ai.trials.attempt import Attempts
 from ai.trials.lab import Lab
 from ai.trials.scratch import Scratch
 from artillery.rules.controller import View
@@ -69,6 +70,8 @@ class Survey:
         self.lab = Lab(self.scratch, who, self.doctrine.stakes, random)
         self.here = Place(self.me.x, self.me.y)
         self.time = max(situation.clock - (TIME_TO_FIRE if situation.armed else ticks(0.5)), 0)
+        self.earlier: Attempts | None = None
+        """What the worm came here to do, if it is having to decide again."""
         self.other_trials = 0
         """Those made on scratch worlds other than this survey's own."""
         graph.mend(self.scratch, who)

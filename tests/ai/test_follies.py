@@ -1,5 +1,12 @@
 """Foolish decisions that were once seen in the inspector."""
 
+import pytest
+from msgspec.structs import replace
+
+from ai.hands import Hands
+from ai.planning import decision, search
+from ai.skills import skills
+from ai.trials.attempt import blank_attempts
 from artillery.rules import events
 from tests.drawn import Scenario
 
@@ -47,3 +54,40 @@ def test_it_promises_only_a_kill_that_it_cannot_miss():
     )
     assert ", to kill" in sure.traces[0].sentence
     assert "% chance to kill" in unsure.traces[0].sentence
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("bot", ["rookie", "veteran"])
+def test_in_a_gale_it_does_not_skim_its_own_ledge(bot, seed):
+    ledge = (
+        ".\n" * 10 + "          a\n      ########\n" + ".\n" * 8 + "               A\n" + "             #####"
+    )
+    scene = turn(ledge, bot, ammo={"bazooka": 99}, wind=-1.0, seed=seed)
+    assert scene.seen(events.Fired) or scene.traces[0].candidates[1].rejected
+    assert scene["a"].health > 0
+
+
+def test_a_surprise_never_gives_up_a_kill(monkeypatch):
+    regular = skills()["regular"]
+    eager = replace(
+        regular, confidence=replace(regular.confidence, surprise=1.0), aim=skills()["perfect"].aim
+    )
+    monkeypatch.setitem(skills(), "regular", eager)
+    monkeypatch.setattr(decision, "_NEAR_BEST", 0.01)
+    arms, picture = {"shotgun": 99, "bazooka": 99, "punch": 99}, yard("  a         A" + " " * 40 + "B")
+    assert "for a change" in turn(picture, "regular", ammo=arms).traces[0].sentence
+    scene = turn(picture, "regular", ammo=arms, health={"A": 50})
+    assert scene["A"].health == 0
+
+
+def test_deciding_again_it_does_not_forget_the_shot_that_it_came_for(monkeypatch):
+    arrive = Hands.is_at
+
+    def lose_ones_place_and_wits(self, x, y):
+        monkeypatch.setattr(Hands, "is_at", arrive)
+        monkeypatch.setattr(search, "propose", lambda *_: blank_attempts(0))
+        return False
+
+    monkeypatch.setattr(Hands, "is_at", lose_ones_place_and_wits)
+    scene = turn(yard("  a      X          A"), ammo={"bazooka": 9})
+    assert [trace.intent for trace in scene.traces[:2]] == ["shoot", "shoot"] and scene["A"].health < 60
