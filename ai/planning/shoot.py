@@ -166,17 +166,14 @@ class Shooting:
         return survey.lab.run(samples, plan.retreat.route() if plan.retreat else ())
 
     def _backfires(self, plan: Plan, attempt: Attempts) -> Attempts:
-        """The attempt at the limits of its error, and in the real wind: it knows that it may be wrong."""
+        """The attempt across the whole of the bot's error."""
         survey = self.survey
         if not survey.skill.aim.degrees:
             return attempt[:0]
-        state = survey.scratch.start.state
-        believed, state.wind = state.wind, survey.view.world.state.wind
-        tried = survey.lab.run(
-            every_way(attempt, survey.skill.aim), plan.retreat.route() if plan.retreat else ()
-        )
-        state.wind = believed
-        return tried
+        with survey.in_the_real_wind():
+            return survey.lab.run(
+                every_way(attempt, survey.skill.aim), plan.retreat.route() if plan.retreat else ()
+            )
 
     def _tight_shot(self, attempt: Attempts, row: WeaponRow) -> float:
         """Against firing an explosive when the aim ray ends within its own blast."""

@@ -34,7 +34,8 @@ def ends(attempts: Attempts) -> Floats:
 
 def plan_for(survey: Survey, intent: str, summary: str, attempt: Attempts, danger_share: float = 1.0) -> Plan:
     """Play one attempt again, and look at the danger in the world that it leaves."""
-    survey.lab.run(attempt)
+    with survey.in_the_real_wind():
+        survey.lab.run(attempt)
     end, place = ends(attempt), attempt["place"][0]
     dangers = survey.danger(survey.scratch, end, wooded=bool(attempt["planted"][0]))
     terms = {

@@ -1,6 +1,7 @@
 """Everything that one decision works from: the situation, the places in reach and what each is worth."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
@@ -142,6 +143,14 @@ class Survey:
         if self.aims.errands:
             terms["objective"] = self.aims.best_worth(xy) - self.aims.best_worth(self.xy[:1])
         return terms
+
+    @contextmanager
+    def in_the_real_wind(self) -> Iterator[None]:
+        """A bot may miss for misjudging the wind, but it checks that this would not blow up in its face."""
+        state = self.scratch.start.state
+        believed, state.wind = state.wind, self.view.world.state.wind
+        yield
+        state.wind = believed
 
     def terms_at(self, index: int) -> dict[str, float]:
         """For going to a place and ending the turn there."""
