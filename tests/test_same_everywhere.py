@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from ai.arena.soak import MASHER, Testers
+from ai.arena.soak import MASHER, SoakCast
 from artillery.replay.recorder import Recorder
 from artillery.rules import events
 from artillery.rules.match import Match
@@ -44,7 +44,7 @@ def python(*arguments, folder=ROOT, **environment):
 @pytest.fixture(scope="module")
 def recorded(tmp_path_factory):
     path, terrain = tmp_path_factory.mktemp("same") / "short.replay", TerrainSpec(size=(1000, 600))
-    match = Match(MatchOptions(teams=["perfect", MASHER], worms=3, terrain=terrain, scheme="pro"), Testers())
+    match = Match(MatchOptions(teams=["perfect", MASHER], worms=3, terrain=terrain, scheme="pro"), SoakCast())
     happened = []
     with Recorder(path, match) as recorder:
         play_through(match, 3, lambda: happened.extend(new := recorder.tick()[1]) or new)

@@ -46,7 +46,7 @@ class Soaked(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Testers(Bots):
+class SoakCast(Bots):
     def check(self, player: str) -> str:
         return player if player == MASHER else super().check(player)
 
@@ -98,7 +98,7 @@ def soak(keep_in: Path, options: MatchOptions) -> Soaked:
 def _first_fault(options: MatchOptions, path: Path) -> tuple[int, str]:
     match = None
     try:
-        match = Match(options, Testers())
+        match = Match(options, SoakCast())
         watchdog = Watchdog(match.game)
         with Recorder(path, match) as recorder:
             while not match.over:

@@ -85,5 +85,5 @@ def _best_reply(survey: Survey, scratch: Scratch, places: Floats, seed: int) -> 
     search.run(spots, me, _TRIALS, rounds=0)
     survey.other_trials += scratch.trials
     # The best few, since one lucky trial says little; and a share of the best blast, for the shots not found.
-    found = np.sort(search.tried["points"].clip(0))[-3:].mean()
+    found = np.sort(search.tried["points"].clip(0))[-3:].sum() / 3
     return float((1 - _NOT_FOUND) * found + _NOT_FOUND * spots["points"].max())

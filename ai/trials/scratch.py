@@ -2,6 +2,7 @@
 
 from typing import Self
 
+from artillery.rules.bodies import first_in_the_way, stands_on_land
 from artillery.rules.frames import NOBODY
 from artillery.rules.obey import obey
 from artillery.rules.world import Body, World, rewind, seed_dice
@@ -41,6 +42,8 @@ def begin(
     unit = world.bodies[who]
     if unit.x != x or unit.y != y:
         unit.x, unit.y, unit.rests_on = x, y, NOBODY
+        if not stands_on_land(land, unit):
+            unit.rests_on = first_in_the_way(world, who, x, y, 0.0, float(unit.radius), unit.radius)[0]
     return unit
 
 
