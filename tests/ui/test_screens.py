@@ -44,6 +44,7 @@ def test_every_screen_is_reached_by_keyboard_and_fits(sized):
     game.window.show_title()
     visit("Title")
     for route in (
+        [("Academy", "Academy")],
         [("Saved matches", "Library")],
         [("How to play", "Help")],
         [("Settings", "Preferences"), ("Change keys", "Keys")],
@@ -113,6 +114,16 @@ def test_odd_names_are_typed_remembered_drawn_and_replayed_as_they_are(game):
     game.look()
     assert set(ODD_NAMES) <= game.words()
     assert [team.name for team in game.replay().briefing.teams] == ODD_NAMES
+
+
+def test_a_gamepad_spells_a_name(game):
+    game.window.settings.setup = MatchOptions(teams=["human", "idle"], terrain=SMALL)
+    game.window.show_title()
+    game.choose("Set up a match")
+    game.choose("")
+    game.focus("Worm 1")
+    game.tap("Pad x", "Pad rightshoulder", "Pad x", "Pad x", "Pad x", "Pad y", "Pad rightshoulder")
+    assert game.top.focused.value == "Bab" and any("LB and RB" in line for line in game.words())
 
 
 def test_a_named_worm_and_an_edited_scheme_reach_the_match(game):

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from artillery.rules.options import Briefing
@@ -31,16 +32,11 @@ class Setting:
             art = np.asarray(Image.open(io.BytesIO(briefing.art)).convert("RGBA"))
             return cls(briefing, art, art)
         # Imported here because they are slow to load, and in a live match only the worker paints.
-        from scipy import ndimage
-
         from levels.paint import paint
         from levels.scenery import back_wall
 
         materials, _ = unpack(briefing.land)
-        gaps, _ = ndimage.label(~back_wall(materials))
-        walled = np.bincount(gaps.ravel()) < LEAST_GAP
-        walled[0] = True
-        walls = walled[gaps] * np.uint8(Material.SOIL)
+        walls = _closed(back_wall(materials)) * np.uint8(Material.SOIL)
         art, behind = (paint(each, briefing.theme, briefing.map_seed) for each in (materials, walls))
         art[:, [0, 1, -2, -1], :3] = briefing.theme.outline  # the window shows past the map's sides
         return cls(briefing, art, behind)
@@ -49,6 +45,16 @@ class Setting:
         """Pictures cross between processes compressed, since each side makes several copies of a pickle."""
         pictures = [self.art] if self.behind is self.art else [self.art, self.behind]
         return _unpacked, (self.briefing, [zlib.compress(picture.data, 1) for picture in pictures])
+
+
+def _closed(wall: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Row by row, since NumPy would widen a whole map of labels to 64 bits."""
+    from scipy import ndimage
+
+    gaps, count = ndimage.label(~wall)
+    small = sum((np.bincount(row, minlength=count + 1) for row in gaps), np.zeros(count + 1)) < LEAST_GAP
+    small[0] = True
+    return np.array([small[row] for row in gaps])
 
 
 def _unpacked(briefing: Briefing, pictures: list[bytes]) -> Setting:

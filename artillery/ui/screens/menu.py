@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from artillery.ui.art import palette as p
 from artillery.ui.art.lettering import shorten
-from artillery.ui.controls.keys import MENU, Menu
+from artillery.ui.controls.keys import MENU, PAD, Menu
 from artillery.ui.gfx.canvas import CENTRE
 from artillery.ui.gfx.rect import Rect
 from artillery.ui.hud.parts import board
 from artillery.ui.screens.screen import Screen
-from artillery.ui.screens.widgets import Button, Widget
+from artillery.ui.screens.widgets import SPELLING_HINT, Button, TextField, Widget
 from artillery.ui.stage import SMALLEST
 from levels.files import BadInput
 
@@ -36,6 +36,7 @@ class MenuScreen(Screen):
         super().__init__(window)
         self.focus = 0
         self.time = 0.0
+        self._by_pad = False
         self._repeating: tuple[str, float] | None = None
 
     def widgets(self) -> list[Widget]:
@@ -75,10 +76,12 @@ class MenuScreen(Screen):
         self.draw_hint(widgets[self.focus])
 
     def draw_hint(self, widget: Widget) -> None:
-        hint = shorten(widget.hint, 15, self.sheet.width - 72)
+        spelling = self._by_pad and isinstance(widget, TextField)
+        hint = shorten(SPELLING_HINT if spelling else widget.hint, 15, self.sheet.width - 72)
         self.canvas.text(hint, self.sheet.x, self.sheet.bottom - 98, 15, p.MUTED, CENTRE)
 
     def key_down(self, name: str) -> None:
+        self._by_pad = name.startswith(PAD)
         match MENU.get(name):
             case Menu.BACK:
                 self.back()
@@ -87,6 +90,8 @@ class MenuScreen(Screen):
             case Menu() as way:
                 self._repeating = name, self.time + REPEAT_DELAY
                 self.move(*way.value)
+            case None:
+                self.focused.spell(name)
 
     def key_up(self, name: str) -> None:
         if self._repeating and self._repeating[0] == name:

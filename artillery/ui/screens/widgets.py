@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from string import ascii_lowercase, digits
 from typing import Generic, TypeVar
 
 from artillery.ui.art import marks
@@ -17,6 +18,12 @@ PRIMARY = (62, 168, 82)
 WELL = (24, 28, 54)
 LABEL_SHARE = 0.42
 """How much of a labelled widget's width its label takes."""
+
+
+LETTERS = ascii_lowercase + " " + digits
+SPELLING_KEYS = {"Pad x": "a", "Pad y": "\b"}
+SPELLING_WHEEL = {"Pad leftshoulder": -1, "Pad rightshoulder": 1}
+SPELLING_HINT = "X adds a letter, LB and RB change it, and Y rubs it out."
 
 
 @dataclass
@@ -37,6 +44,8 @@ class Widget:
         return False
 
     def typed(self, text: str) -> None: ...
+
+    def spell(self, button: str) -> None: ...
 
     @property
     def well(self) -> Rect:
@@ -143,3 +152,14 @@ class TextField(Widget):
 
     def typed(self, text: str) -> None:
         self.change(self.value[:-1] if text == "\b" else (self.value + text)[: self.longest])
+
+    def spell(self, button: str) -> None:
+        """A gamepad adds a letter, takes one away, or turns the last one like a wheel."""
+        if turn := SPELLING_WHEEL.get(button):
+            place = LETTERS.find(self.value[-1:].lower()) + turn if self.value else 0
+            start = self.value[:-1]
+            letter = LETTERS[place % len(LETTERS)]
+            self.change(start + (letter if start[-1:].strip() else letter.upper()))
+        elif button in SPELLING_KEYS:
+            letter = SPELLING_KEYS[button]
+            self.typed(letter if self.value[-1:].strip() else letter.upper())
