@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
-from scipy import ndimage
 from shapely import affinity
+from skimage.morphology import remove_small_objects
 
 from levels.drawing.figures import Shape, polygons, rounded, stencil
 from levels.drawing.sketch import HEIGHT, NARROWEST, Sketch
@@ -80,10 +80,8 @@ def _dig_rivers(materials: Bitmap, fords: list[tuple[int, int]], amount: float, 
 def _sweep_up(materials: Bitmap, least_area: float) -> None:
     """Remove the crumbs that mirroring and digging can leave of a prop or a bank."""
     solid = materials > Material.AIR.value
-    pieces, _ = ndimage.label(solid)
-    crumbs = 1 + np.flatnonzero(np.bincount(pieces[solid])[1:] < max(least_area, LEAST_PIECE))
-    if crumbs.size:
-        materials[np.isin(pieces, crumbs)] = Material.AIR
+    kept = remove_small_objects(solid, max_size=math.ceil(max(least_area, LEAST_PIECE)) - 1)
+    materials[solid & ~kept] = Material.AIR
 
 
 def _rasterise(sketch: Sketch, matrix: list[float], size: tuple[int, int], scale: float) -> Bitmap:

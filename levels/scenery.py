@@ -4,6 +4,8 @@ import numpy as np
 from numpy.random import Generator
 from PIL import Image, ImageDraw, ImageFont
 from scipy import ndimage
+from skimage.measure import label
+from skimage.morphology import diamond, dilation
 
 from levels.maps import Map
 from levels.palette import WHITE, mix
@@ -58,9 +60,9 @@ def back_wall(materials: Bitmap) -> Mask:
     air = ~np.pad(soil[::CELL, ::CELL], BALL + 1)
     # Roll a ball over the outside, and keep what it cannot reach. Distances keep that edge smooth.
     unreached = ndimage.distance_transform_edt(ndimage.distance_transform_edt(air) <= BALL) - BALL - 2
-    hollows, _ = ndimage.label(air & (unreached > 0))
+    hollows = label(air & (unreached > 0), connectivity=1)
     caves = (np.bincount(hollows.ravel()) >= LEAST_CAVE)[hollows] & (hollows > 0)
-    unreached[~ndimage.binary_dilation(caves, iterations=3)] = -BALL
+    unreached[~dilation(caves, diamond(3))] = -BALL
     coarse = Image.fromarray((unreached[BALL + 1 :, BALL + 1 :] * 32 + 128).clip(0, 255).astype(np.uint8))
     height, width = materials.shape
     fine = coarse.resize((width, height), Image.Resampling.BILINEAR, (0, 0, width / CELL, height / CELL))

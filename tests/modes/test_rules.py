@@ -18,8 +18,6 @@ from levels.files import BadInput
 from levels.level import DirectorSpec, OrderSpec, SoldierSpec, TerrainSpec
 from tests.modes.pitches import pitch, walk_to
 
-FLAGS = "    !   a  b       !          A"
-
 
 def deeds(scene):
     return [event.deed for event in scene.seen(events.SiteChanged)]

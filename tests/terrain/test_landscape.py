@@ -10,7 +10,7 @@ from shapely import Point
 
 from terrain.landscape import Landscape
 from terrain.materials import CELL, Box, Material, Tree, Zone
-from terrain.shapes import foliage, zone_shapes
+from terrain.shapes import zone_shapes
 from terrain.stored import LandscapeData, unpack
 from terrain.trees import grow
 
@@ -185,9 +185,3 @@ def test_shapes_cover_exactly_their_cells():
     for zone, shape in shapes.items():
         assert shape.area == np.count_nonzero(landscape.zones == zone) * CELL**2
     assert shapes[Zone.CAVE].contains(Point(CAVE, STANDING))
-
-
-def test_foliage_is_the_crowns():
-    assert foliage([TREE]).contains(Point(WOOD + 30, GROUND - 60))
-    assert not foliage([TREE]).contains(Point(WOOD, STANDING))
-    assert foliage([]).is_empty
