@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 from shapely import affinity
-from skimage.morphology import remove_small_objects
+from skimage.measure import label
 
 from levels.drawing.figures import Shape, polygons, rounded, stencil
 from levels.drawing.sketch import HEIGHT, NARROWEST, Sketch
@@ -80,8 +80,11 @@ def _dig_rivers(materials: Bitmap, fords: list[tuple[int, int]], amount: float, 
 def _sweep_up(materials: Bitmap, least_area: float) -> None:
     """Remove the crumbs that mirroring and digging can leave of a prop or a bank."""
     solid = materials > Material.AIR.value
-    kept = remove_small_objects(solid, max_size=math.ceil(max(least_area, LEAST_PIECE)) - 1)
-    materials[solid & ~kept] = Material.AIR
+    pieces = label(solid, connectivity=1)
+    # Not `remove_small_objects`, which widens a whole map of labels to 64 bits, twice.
+    crumbs = 1 + np.flatnonzero(np.bincount(pieces[solid])[1:] < max(least_area, LEAST_PIECE))
+    if crumbs.size:
+        materials[np.isin(pieces, crumbs)] = Material.AIR
 
 
 def _rasterise(sketch: Sketch, matrix: list[float], size: tuple[int, int], scale: float) -> Bitmap:
