@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from artillery.ui.window import GameWindow
 
 WITHOUT_A_WINDOW = "Bots can play without one: ./run match"
-APT_LINE = "sudo apt-get install libgl1 libgl1-mesa-dri libx11-6 libfontconfig1 libfreetype6"
+APT_LINE = "sudo apt-get install libgl1 libgl1-mesa-dri libx11-6 libxrender1 libfontconfig1 libfreetype6"
 
 
 def open_title(cast: Cast) -> None:
@@ -61,8 +61,13 @@ def _new_window(cast: Cast, link: Link, settings: Path | None) -> "GameWindow":
     try:
         arcade = importlib.import_module("arcade")
         from artillery.ui.window import GameWindow
-    except ImportError as error:
-        raise BadInput(f"cannot open a window: {error} On Debian: {APT_LINE}\n{WITHOUT_A_WINDOW}") from None
+    except (
+        ImportError,
+        AttributeError,
+    ) as error:  # the second is how pyglet finds that libXrender is missing
+        raise BadInput(
+            f"cannot open a window: {str(error).rstrip('.')}. On Debian: {APT_LINE}\n{WITHOUT_A_WINDOW}"
+        ) from None
     try:
         return GameWindow(cast, link, settings)
     except (arcade.NoOpenGLException, pyglet.gl.ContextException, pyglet.window.WindowException):
