@@ -10,7 +10,7 @@ from ai.trials.attempt import Attempts
 from ai.trials.playout import SECOND_SHOT_WAIT, all_at_rest, stop_tick
 from artillery.rules.commands import Command, Verb
 from artillery.rules.controller import Ticks, View
-from artillery.rules.weapons import arsenal
+from artillery.rules.weapons import weapon_rows
 from terrain.records import table
 
 _AIM_SPEED = 22
@@ -68,7 +68,7 @@ class Hands:
     def use(self, attempt: Attempts) -> Ticks:
         """Everything from taking the weapon out to the end of its work."""
         shot = attempt.view(np.recarray)[0]
-        row = list(arsenal().values())[shot.weapon]
+        row = weapon_rows()[shot.weapon]
         yield [self.order(Verb.SELECT, shot.weapon), self.order(Verb.FACE, shot.facing)]
         if row.fused:
             yield [self.order(Verb.FUSE, shot.fuse), self.order(Verb.BOUNCE, shot.bouncy)]

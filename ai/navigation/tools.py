@@ -5,7 +5,7 @@ from numpy.random import Generator
 from ai.navigation.graph import Graph, Place, try_links
 from ai.navigation.moves import Gait, Move, as_rows
 from ai.trials.scratch import Scratch
-from artillery.rules.weapons import arsenal
+from artillery.rules.weapons import weapon_rows
 
 _SWINGS = 24
 _FLIGHTS = 6
@@ -33,7 +33,7 @@ def reach_with_tools(
 
 
 def _moves(tool: int, random: Generator) -> list[Move]:
-    behaviour = list(arsenal().values())[tool].behaviour
+    behaviour = weapon_rows()[tool].behaviour
     if behaviour == "parachute":
         return [
             Move(Gait.JUMP, facing, weapon=tool, push_until=push)

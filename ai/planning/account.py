@@ -12,7 +12,7 @@ from ai.planning.survey import Survey
 from ai.senses import cast_ray
 from ai.trials.attempt import Attempts
 from artillery.rules.trace import Ambition, Candidate, Point, Ray, Spot, Trace
-from artillery.rules.weapons import arsenal
+from artillery.rules.weapons import weapon_rows
 from terrain.records import table
 
 _CANDIDATES = 9
@@ -79,7 +79,7 @@ def _candidate(survey: Survey, plan: Plan) -> Candidate:
 
 
 def _flight(survey: Survey, attempt: Attempts) -> list[Point]:
-    row = list(arsenal().values())[attempt["weapon"][0]]
+    row = weapon_rows()[attempt["weapon"][0]]
     if row.behaviour == "hitscan":
         return [(int(attempt["x"][0]), int(attempt["y"][0])), _aim_ray(survey, attempt).end]
     return survey.lab.flight(attempt)

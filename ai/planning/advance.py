@@ -12,7 +12,7 @@ from ai.planning.shoot import farthest_search
 from ai.planning.support import ends, plan_for, tools_at_hand, uses
 from ai.planning.survey import Survey
 from ai.trials.attempt import Attempts
-from artillery.rules.weapons import arsenal
+from artillery.rules.weapons import weapon_rows
 
 _HEADWAY = 70.0
 _CLOSE_ENOUGH = 120.0
@@ -28,7 +28,7 @@ _TELEPORT_IDEAS = 40
 
 def advance_plans(survey: Survey, shot: Plan | None, tried: list[Attempts]) -> list[Plan]:
     searched_ticks = min(survey.time, farthest_search(survey))
-    rows = list(arsenal().values())
+    rows = weapon_rows()
     gain = _progress(survey, survey.xy)
     # From a place that it could have fired from this turn, it already knows that there is no shot.
     gain[survey.ticks < searched_ticks * _SEARCHED] *= _NOTHING_NEW

@@ -72,9 +72,7 @@ def _with_tools(survey: Survey, refuge: int, shot: Plan | None) -> Iterator[Plan
             continue
         attempts = uses(survey, weapon, place, points, 0.3 if row.smoke else 2.0)
         if row.behaviour == "teleport" and len(attempts):
-            dangers = survey.danger(survey.scratch, ends(attempts), start=True)
-            appeal = sum(survey.standing_terms(dangers, ends(attempts)).values(), np.zeros(len(attempts)))
-            attempts = attempts[[appeal.argmax()]]
+            attempts = attempts[[survey.appeal_of(ends(attempts), start=True).argmax()]]
         plans = []
         for index in range(len(attempts)):
             plan = plan_for(

@@ -16,7 +16,7 @@ from artillery.rules.angles import direction
 from artillery.rules.bodies import COVER, length
 from artillery.rules.commands import FULL_CHARGE
 from artillery.rules.frames import Kind
-from artillery.rules.weapons import arsenal
+from artillery.rules.weapons import weapon_rows
 from artillery.rules.world import DT, GRAVITY, Behaviour, World
 from terrain.jit import inner, kernel
 from terrain.land import Land, material_at
@@ -71,7 +71,7 @@ def _best(survey: Survey, batches: list[Attempts], summary: str, share: float = 
     net = gain + attempts["points"] - prices * _NOTHING_TO_SAVE_FOR - survey.tolls[attempts["place"]]
     best = int(np.argmax(np.where(gain > 0, net, -np.inf)))
     if gain[best] > 0:
-        weapon = list(arsenal().values())[attempts["weapon"][best]].title.lower()
+        weapon = weapon_rows()[attempts["weapon"][best]].title.lower()
         words = summary.format(victim=survey.name(attempts["victim"][best]), weapon=weapon)
         plan = plan_for(survey, "advance", words, attempts[[best]], danger_share=DANGER_SHARE)
         plan.terms["ammunition"] *= _NOTHING_TO_SAVE_FOR

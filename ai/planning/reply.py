@@ -20,7 +20,6 @@ _PLANS = 3
 _OUT_OF_THE_RUNNING = 25.0
 _TRIALS = 60
 _RING = ((7.0, 2), (13.0, 8))
-_WEIGHT = 1.0
 _NOT_FOUND = 0.3
 _ENEMY_TICKS = ticks(10)
 _USUAL_WEAPONS = ("bazooka", "grenade", "shotgun")
@@ -45,7 +44,7 @@ def weigh_replies(survey: Survey, plans: list[Plan]) -> None:
     places = _enemy_places(survey)
     replies = [_best_reply(survey, aftermath(survey, plan), places, seed) for plan in variants]
     for plan, reply in zip(variants, replies, strict=True):
-        plan.terms["reply"] = (max(replies) - reply) * _WEIGHT * survey.doctrine.caution
+        plan.terms["reply"] = (max(replies) - reply) * survey.doctrine.caution
     best = max([leader, *leader.other_retreats], key=lambda plan: plan.points)
     leader.retreat, leader.terms, leader.attempt = best.retreat, best.terms, best.attempt
 

@@ -13,7 +13,7 @@ from ai.senses import Seen
 from ai.skills import Skill
 from ai.trials.attempt import Attempts, blank_attempts
 from ai.trials.lab import Lab
-from artillery.rules.weapons import WeaponRow, arsenal
+from artillery.rules.weapons import WeaponRow, arsenal, weapon_rows
 
 _COARSE_SHARE = 0.45
 _ROUNDS = 4
@@ -63,7 +63,7 @@ class Search:
 
         `hint` is an earlier idea, to be aimed afresh from the first place.
         """
-        lab, weapons = self.lab, {weapon: list(arsenal().values())[weapon] for weapon in self.weapons}
+        lab, weapons = self.lab, {weapon: weapon_rows()[weapon] for weapon in self.weapons}
         efforts = max(sum(map(_effort, weapons.values())), _effort(arsenal()["bazooka"]))
         share = trials * (_COARSE_SHARE if rounds else 1) / efforts
         ideas = [

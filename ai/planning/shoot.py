@@ -16,7 +16,7 @@ from ai.trials.attempt import Attempts, mean_terms
 from artillery.rules.frames import Kind
 from artillery.rules.harm import blast_damage
 from artillery.rules.rulebook import ticks
-from artillery.rules.weapons import WeaponRow, arsenal
+from artillery.rules.weapons import WeaponRow, weapon_rows
 from terrain.records import table
 
 WORTH_FIRING = 3.0
@@ -59,7 +59,7 @@ class Shooting:
         return plans
 
     def _search(self, first_place: int, within_ticks: int, trials: int, banks: int = 0) -> list[Plan]:
-        survey, skill, rows = self.survey, self.survey.skill, list(arsenal().values())
+        survey, skill, rows = self.survey, self.survey.skill, weapon_rows()
         indices = first_place + np.flatnonzero(survey.ticks[first_place:] <= within_ticks)
         prices = {
             weapon: price
@@ -91,7 +91,7 @@ class Shooting:
 
     def _finish(self, attempt: Attempts, index: int, leads: bool) -> Plan:
         survey = self.survey
-        row, place = list(arsenal().values())[attempt["weapon"][0]], survey.places[index]
+        row, place = weapon_rows()[attempt["weapon"][0]], survey.places[index]
         outcomes = [self._outcome(attempt, retreat) for retreat in self._retreats(attempt, place, row, leads)]
         plan = max(outcomes, key=lambda plan: plan.points)
         assert plan.attempt is not None
@@ -138,7 +138,7 @@ class Shooting:
         places = survey.graph.explore(survey.scratch, survey.me.id, [Place(place.x, place.y)], time)
         xy = coordinates(places)
         survey.lab.run(attempt.copy())
-        appeal = sum(survey.standing_terms(survey.danger(survey.scratch, xy), xy).values(), np.zeros(len(xy)))
+        appeal = survey.appeal_of(xy)
         chosen = [index for index in np.argsort(-appeal)[:_RETREATS] if appeal[index] > appeal[0] + 0.5]
         if attempt["self_damage"][0] > 0 or (leads and survey.skill.confidence.looks_at_reply):
             chosen += [xy[:, 0].argmin(), xy[:, 0].argmax()]

@@ -8,11 +8,11 @@ from ai.planning.ideas import Floats, stand
 from ai.planning.plan import Plan
 from ai.planning.survey import Survey
 from ai.trials.attempt import Attempts, blank_attempts, mean_terms
-from artillery.rules.weapons import WeaponRow, arsenal
+from artillery.rules.weapons import WeaponRow, weapon_rows
 
 
 def tools_at_hand(survey: Survey) -> Iterator[tuple[int, WeaponRow]]:
-    rows = list(arsenal().values())
+    rows = weapon_rows()
     if survey.situation.armed:
         yield from ((weapon, rows[weapon]) for weapon in survey.doctrine.prices)
 

@@ -25,7 +25,7 @@ from ai.trials.scratch import Scratch
 from artillery.rules.controller import View
 from artillery.rules.frames import NOBODY
 from artillery.rules.rulebook import ticks
-from artillery.rules.weapons import arsenal
+from artillery.rules.weapons import weapon_rows
 from terrain.materials import Zone
 
 TIME_TO_FIRE = ticks(6)
@@ -81,7 +81,7 @@ class Survey:
 
     def widen(self) -> bool:
         """Add the places that need a tool. False if that finds none."""
-        rows = list(arsenal().values())
+        rows = weapon_rows()
         tools = [weapon for weapon in self.situation.ammo if rows[weapon].behaviour in _TOOL_BEHAVIOURS]
         inclined = self.skill.movement.tools or self.aims.errands
         if self._used_tools or not (tools and inclined and self.time):
@@ -143,6 +143,12 @@ class Survey:
         if self.aims.errands:
             terms["objective"] = self.aims.best_worth(xy) - self.aims.best_worth(self.xy[:1])
         return terms
+
+    def appeal_of(self, xy: Floats, *, start: bool = False) -> Floats:
+        """The sum of those terms, for places whose danger has yet to be judged."""
+        return sum(
+            self.standing_terms(self.danger(self.scratch, xy, start=start), xy).values(), np.zeros(len(xy))
+        )
 
     @contextmanager
     def in_the_real_wind(self) -> Iterator[None]:

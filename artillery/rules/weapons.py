@@ -79,6 +79,12 @@ def arsenal() -> dict[str, WeaponRow]:
     return read_toml(Path(__file__).with_name("weapons.toml"), dict[str, WeaponRow])
 
 
+@cache
+def weapon_rows() -> tuple[WeaponRow, ...]:
+    """Every weapon by number."""
+    return tuple(arsenal().values())
+
+
 def weapon_index(name: str) -> int:
     return list(arsenal()).index(name)
 
