@@ -1,29 +1,25 @@
 """The contract that scripts rely on."""
 
 import json
-import sys
 
 import numpy as np
 import pytest
 from PIL import Image
 
-import main
 from artillery.rules.schemes import load_scheme, scheme_names
+from tests import terminal
 
 SMALL = ("--size", "1200x700", "--worms", "2", "--seed", "3")
 
 
 @pytest.fixture
-def run(capsys, monkeypatch, tmp_path):
+def run(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
 
     def run(*arguments, code=0):
-        monkeypatch.setattr(sys, "argv", ["artillery-game", *map(str, arguments)])
-        with pytest.raises(SystemExit) as exit:
-            main.main()
-        printed = capsys.readouterr()
-        assert exit.value.code == code, printed.err
+        printed = terminal.run(*arguments)
+        assert printed.code == code, printed.err
         return printed.err if code == 2 else json.loads(printed.out) if "--json" in arguments else printed.out
 
     return run

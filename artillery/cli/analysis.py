@@ -8,6 +8,7 @@ import msgspec
 from typer import Context, Option
 
 from artillery.cli.output import AsJson, print_json, say
+from artillery.cli.recording import recording
 from artillery.cli.replays import ReplayFile, TurnNumber
 from artillery.rules.analysis import GRADES, Analyst, Move, Verdict
 from artillery.rules.controller import Cast
@@ -93,7 +94,7 @@ def _branch(replay: "Replay", turn: int, player: str, out: Path, cast: Cast) -> 
     from artillery.replay.rerun import resume
 
     write_branch(replay, turn, player, out)
-    with resume(out, cast) as recorder:
+    with recording(resume(out, cast)) as recorder:
         unattended = all(team.player != HUMAN for team in recorder.match.setting.teams)
         while unattended and not recorder.match.over:
             recorder.tick()

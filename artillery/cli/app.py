@@ -1,6 +1,7 @@
 """The command line as a whole. Commands import what is heavy only when they run."""
 
 import sys
+from typing import NoReturn
 
 from typer import Context, Typer
 
@@ -9,10 +10,10 @@ from artillery.cli.export import export_command
 from artillery.cli.listing import list_command
 from artillery.cli.maps import map_command
 from artillery.cli.matches import match_command, play_command
-from artillery.cli.output import printable
+from artillery.cli.output import warn
 from artillery.cli.replays import explain_command, replay_command, resume_command
 from artillery.rules.controller import Cast
-from levels.files import BadInput
+from levels.files import BadInput, cause
 
 
 def new_app() -> Typer:
@@ -41,9 +42,18 @@ def _game(context: Context) -> None:
 
 def run(app: Typer, cast: Cast) -> None:
     """Commands find the cast in their context's `obj`."""
-    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    if sys.stdout:
+        # Line by line, so that a closed pipe or a full disk is met here and not as Python exits.
+        sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)  # type: ignore[union-attr]
     try:
         app(prog_name="artillery-game", obj=cast)
     except BadInput as error:
-        print(f"Error: {printable(str(error))}", file=sys.stderr)
-        sys.exit(2)
+        _fail(str(error))
+    except OSError as error:
+        sys.stdout = None  # it may be what failed, and Python would try it again on the way out
+        _fail(": ".join(map(str, filter(None, [error.filename, cause(error)]))))
+
+
+def _fail(message: str) -> NoReturn:
+    warn(f"Error: {message}")
+    sys.exit(2)

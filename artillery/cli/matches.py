@@ -7,6 +7,7 @@ from typer import Context, Option
 
 from artillery.cli import match_options as given
 from artillery.cli.output import AsJson, print_json, say
+from artillery.cli.recording import check_replaceable, recording
 from artillery.rules.modes.contest import CO_OP, MISSION
 from artillery.rules.options import HUMAN, Team
 from levels.files import BadInput
@@ -52,6 +53,8 @@ def match_command(
     """Play bots against each other, with no window."""
     teams = teams or (None if level else ["regular"] * 2)
     options = given.match_options(teams, worms, seed, style, size, source, level, scheme, mode)
+    if replay:
+        check_replaceable(replay)
     from artillery.replay.recorder import Recorder
     from artillery.rules.match import Match
     from artillery.rules.summary import play_through
@@ -60,7 +63,7 @@ def match_command(
     if any(team.player == HUMAN for team in match.setting.teams):
         raise BadInput("`match` is for bots only: name one for each team with --team, or use `play`")
     if replay:
-        with Recorder(replay, match) as recorder:
+        with recording(Recorder(replay, match)) as recorder:
             summary = play_through(match, turns, lambda: recorder.tick()[1])
     else:
         summary = play_through(match, turns)

@@ -1,5 +1,6 @@
 """Printing for people and for scripts."""
 
+import sys
 from typing import Annotated
 
 import msgspec
@@ -12,10 +13,14 @@ def print_json(value: object) -> None:
     print(msgspec.json.encode(value).decode())
 
 
-def printable(text: str) -> str:
+def _printable(text: str) -> str:
     """Players' text, with any control characters spelt out so that a terminal does not obey them."""
     return "".join(each if each.isprintable() or each == "\n" else repr(each)[1:-1] for each in text)
 
 
 def say(text: str) -> None:
-    print(printable(text))
+    print(_printable(text))
+
+
+def warn(text: str) -> None:
+    print(_printable(text), file=sys.stderr)

@@ -5,8 +5,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from artillery.replay.format import Branch, chunk, start_of_file
+from artillery.replay.journal import Journal
 from artillery.replay.reader import Replay
-from levels.files import BadInput, write_atomic
+from levels.files import BadInput
 
 
 def write_branch(replay: Replay, turn: int, player: str, path: Path) -> None:
@@ -21,4 +22,4 @@ def write_branch(replay: Replay, turn: int, player: str, path: Path) -> None:
         teams[other] = replace(each, player=player if other == team else replay.player(other, turn))
     header = replace(header, briefing=replace(header.briefing, teams=teams), branches=branches)
     past = (chunk(each.record) for each in replay.turns[: turn - 1])
-    write_atomic(path, b"".join([start_of_file(), chunk(header), *past]))
+    Journal.create(path, b"".join([start_of_file(), chunk(header), *past])).close()

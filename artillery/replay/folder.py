@@ -15,4 +15,4 @@ def replay_folder() -> Path:
 
 def new_replay_path() -> Path:
     """Named for the time, with a random tail so that two copies of the game never share a file."""
-    return replay_folder() / f"{datetime.now():%Y-%m-%d_%H-%M-%S}_{token_hex(2)}{SUFFIX}"
+    return replay_folder() / f"{datetime.now():%Y-%m-%d_%H-%M-%S}_{token_hex(4)}{SUFFIX}"

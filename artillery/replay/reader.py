@@ -107,6 +107,8 @@ class Replay:
                     header, header_end = first, end
                 else:
                     check_turn(record := decode(contents, TurnRecord), header.briefing)
+                    if turns and turns[-1].record.end is None:
+                        turns.pop()  # it was broken off, and this is the same turn, taken up again
                     turns.append(Turn(path, header.briefing, len(turns) + 1, record, end))
             if header is None:
                 raise ValueError("cut off before the match began")

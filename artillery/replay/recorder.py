@@ -8,28 +8,34 @@ from typing import Self
 import numpy as np
 
 from artillery.replay.format import Header, TurnRecord, chunk, start_of_file
+from artillery.replay.journal import Journal
 from artillery.rules.commands import Command
 from artillery.rules.events import Event
 from artillery.rules.frames import Frame
 from artillery.rules.match import Match
-from levels.files import BadInput, cause, write_atomic
+from levels.files import BadInput, cause
 
 
 class Recorder:
-    def __init__(self, path: Path, match: Match, beginning: bytes | None = None) -> None:
-        """`beginning` is the file so far, for a match that is taken up again."""
+    """If a turn cannot be written it raises BadInput, once, and from then on records nothing."""
+
+    def __init__(self, path: Path, match: Match, journal: Journal | None = None) -> None:
+        """`journal` is the file so far, for a match that is taken up again."""
         self.path, self.match = path, match
         game = match.game
-        if beginning is None:
+        self.saved_turns = game.order.turn
+        if journal is None:
             header = Header(match.options, match.briefing, game.scheme, game.fixed_wind, game.snapshot())
-            beginning = start_of_file() + chunk(header)
-        write_atomic(path, beginning)
+            journal = Journal.create(path, start_of_file() + chunk(header))
+        self._journal: Journal | None = journal
         self._start_turn()
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        if kind is KeyboardInterrupt:
+            self._start_turn()  # it may have come in mid-tick, so this turn's record cannot be trusted
         self.close()
 
     def tick(self, commands: Sequence[Command] = ()) -> tuple[Frame, list[Event]]:
@@ -44,13 +50,34 @@ class Recorder:
         self._commands += [(tick, unit, int(verb), a, b) for unit, verb, a, b in self.match.sent]
         self._events += [(tick, event) for event in happened]
         if self.match.between_turns:
-            self.close()
+            self._write_turn()
         return frame, happened
 
     def close(self) -> None:
         """Write out the turn so far. If it is not over, the match can still be resumed from this tick."""
-        if not self._frames:
+        self._write_turn()
+        self._let_go()
+
+    def _write_turn(self) -> None:
+        record = self._record() if self._frames else None
+        self._start_turn()
+        if record is None or self._journal is None:
             return
+        try:
+            self._journal.append(chunk(record))
+        except OSError as error:
+            self._let_go()
+            raise BadInput(
+                f"{self.path}: cannot write: {cause(error)}. Recording stopped after turn {self.saved_turns}"
+            ) from None
+        self.saved_turns += record.end is not None
+
+    def _let_go(self) -> None:
+        if self._journal:
+            self._journal.close()
+        self._journal = None
+
+    def _record(self) -> TurnRecord:
         counts = np.array([len(frame.sprites) for frame in self._frames], "<u2")
         parts = [
             counts,
@@ -59,7 +86,7 @@ class Recorder:
         ]
         frames = zlib.compress(b"".join(part.tobytes() for part in parts))
         end = self.match.game.snapshot() if self.match.between_turns else None
-        record = TurnRecord(
+        return TurnRecord(
             len(counts),
             self._commands,
             self._events,
@@ -68,12 +95,6 @@ class Recorder:
             end.hash if end else "",
             self.match.memories(),
         )
-        self._start_turn()
-        try:
-            with self.path.open("ab") as file:
-                file.write(chunk(record))
-        except OSError as error:
-            raise BadInput(f"{self.path}: cannot write: {cause(error)}") from None
 
     def _start_turn(self) -> None:
         self._frames: list[Frame] = []

@@ -1,11 +1,13 @@
 """Running a replay's commands through today's rules: to check it, or to carry on from it."""
 
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from artillery.replay.reader import Replay
+from artillery.replay.journal import Journal
+from artillery.replay.reader import Replay, Turn
 from artillery.replay.recorder import Recorder
 from artillery.rules.controller import Cast
 from artillery.rules.events import Announcement
@@ -84,19 +86,24 @@ def built_in_players(replay: Replay, cast: Cast) -> list[str]:
 
 def resume(path: Path, cast: Cast) -> Recorder:
     """Take up an unfinished match at the tick where it stopped, and go on recording it in the same file."""
-    replay = Replay.open(path)
-    if replay.finished:
-        raise BadInput(f"{path}: this match is over")
-    broken_off = replay.turns[-1] if replay.turns and replay.turns[-1].record.end is None else None
-    whole = replay.turns[:-1] if broken_off else replay.turns
-    match = match_after(replay, len(whole), cast, built_in_players(replay, cast))
-    recorder = Recorder(
-        path, match, path.read_bytes()[: whole[-1].end_offset if whole else replay.header_end]
-    )
-    if broken_off:
-        # Nobody is asked for commands here, so what they said at the time has to be carried over.
-        said = [(tick, event) for tick, event in broken_off.events if isinstance(event, Announcement)]
-        for tick, commands in enumerate(broken_off.commands()):
-            happened = [event for event in match.run(commands) if not isinstance(event, Announcement)]
-            recorder.note(happened + [event for when, event in said if when == tick])
+    with ExitStack() as on_failure:
+        journal = on_failure.enter_context(closing(Journal(path)))
+        replay = Replay.open(path)
+        if replay.finished:
+            raise BadInput(f"{path}: this match is over")
+        whole = [turn for turn in replay.turns if turn.record.end is not None]
+        match = match_after(replay, len(whole), cast, built_in_players(replay, cast))
+        journal.cut_to(replay.turns[-1].end_offset if replay.turns else replay.header_end)
+        recorder = Recorder(path, match, journal)
+        for broken_off in replay.turns[len(whole) :]:
+            _play_again(broken_off, recorder)
+        on_failure.pop_all()
     return recorder
+
+
+def _play_again(turn: Turn, recorder: Recorder) -> None:
+    """Nobody is asked for commands here, so what they said at the time has to be carried over."""
+    said = [(tick, event) for tick, event in turn.events if isinstance(event, Announcement)]
+    for tick, commands in enumerate(turn.commands()):
+        happened = [event for event in recorder.match.run(commands) if not isinstance(event, Announcement)]
+        recorder.note(happened + [event for when, event in said if when == tick])

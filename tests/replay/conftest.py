@@ -1,9 +1,7 @@
-import sys
-
 import pytest
 
-import main
 from tests.replay.recorded import Recorded
+from tests.terminal import run
 
 
 @pytest.fixture(scope="session")
@@ -18,14 +16,11 @@ def replay(recorded):
 
 
 @pytest.fixture
-def cli(monkeypatch, capsys):
+def cli():
     """Runs the command line, and gives back its exit code and all that it printed."""
 
-    def run(*words):
-        monkeypatch.setattr(sys, "argv", ["artillery-game", *map(str, words)])
-        with pytest.raises(SystemExit) as exit:
-            main.main()
-        printed = capsys.readouterr()
-        return exit.value.code, printed.out + printed.err
+    def cli(*words):
+        code, out, err = run(*words)
+        return code, out + err
 
-    return run
+    return cli
