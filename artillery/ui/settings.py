@@ -1,5 +1,6 @@
 """What a player has chosen, kept in the platform's folder for settings."""
 
+from os.path import lexists
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -9,7 +10,7 @@ from msgspec import Meta, Struct
 from platformdirs import user_config_path, user_data_path
 
 from artillery.rules.options import HUMAN, MatchOptions
-from artillery.ui.controls.keys import Action
+from artillery.ui.controls.keys import Action, checked_keys
 from artillery.ui.seeds import USUAL_BOT
 from levels.files import BadInput, read_toml, write_atomic
 
@@ -32,24 +33,37 @@ class Settings(Struct, forbid_unknown_fields=True):
     keys: dict[Action, str] = {}
     setup: MatchOptions = msgspec.field(default_factory=lambda: MatchOptions(teams=[HUMAN, USUAL_BOT]))
 
+    def __post_init__(self) -> None:
+        self.keys = checked_keys(self.keys)
+
 
 class SettingsFile:
     """If the file is damaged, the defaults are used and the file is left as it is."""
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or user_config_path("artillery-game") / "settings.toml"
-        self.settings = Settings()
         self.problem = ""
+        """Why the last attempt to read or write it failed."""
         try:
-            if self.path.exists():
-                self.settings = read_toml(self.path, Settings)
+            self.settings = self._read() or Settings()
         except BadInput as error:
-            self.problem = f"{error}. Settings will not be saved until it is mended or removed."
+            self.settings, self.problem = Settings(), str(error)
+        self._saved = _table(self.settings)
 
     def save(self) -> None:
-        if not self.problem:
-            table = _without_nones(msgspec.to_builtins(self.settings))
-            write_atomic(self.path, tomli_w.dumps(table).encode(errors="replace"))
+        """Only what was changed here is written, over whatever another copy of the game has saved since."""
+        mine = _table(self.settings)
+        if changes := {name: value for name, value in mine.items() if value != self._saved[name]}:
+            try:
+                theirs = _table(self._read() or self.settings)
+                changes["levels_won"] = sorted({*theirs["levels_won"], *mine["levels_won"]})
+                write_atomic(self.path, tomli_w.dumps(theirs | changes).encode(errors="replace"))
+                self._saved, self.problem = mine, ""
+            except BadInput as error:
+                self.problem = str(error)
+
+    def _read(self) -> Settings | None:
+        return read_toml(self.path, Settings) if lexists(self.path) else None
 
 
 def map_folder() -> Path:
@@ -58,6 +72,10 @@ def map_folder() -> Path:
 
 def scheme_folder() -> Path:
     return map_folder().with_name("schemes")
+
+
+def _table(settings: Settings) -> dict[str, Any]:
+    return dict(_without_nones(msgspec.to_builtins(settings)))
 
 
 def _without_nones(value: Any) -> Any:

@@ -12,12 +12,10 @@ from artillery.rules.weapons import arsenal
 from artillery.ui.art import characters
 from artillery.ui.art.icons import has_icon, icon
 from artillery.ui.art.lettering import letter
-from artillery.ui.controls.keys import Action
 from artillery.ui.gfx.rect import Rect
 from artillery.ui.scene.camera import Camera, Interest
 from artillery.ui.scene.layers import Layer, compose
 from artillery.ui.scene.tags import stacked
-from artillery.ui.settings import SettingsFile
 from artillery.ui.sound.effects import EFFECTS, WEAPONS
 from artillery.ui.sound.loops import LOOPS
 from levels.themes import load_theme
@@ -82,23 +80,6 @@ def test_the_land_shows_exactly_where_it_is_solid_with_a_wall_behind_craters():
     layers = compose(first, now, art, art, load_theme("temperate"))
     assert np.array_equal(np.asarray(layers[Layer.GROUND])[..., 3] >= 128, now == Material.SOIL)
     assert (np.asarray(layers[Layer.BACK_WALL])[now == Material.AIR, 3] >= 128).all()
-
-
-def test_settings_come_back_as_they_were_saved(tmp_path):
-    saved = SettingsFile(tmp_path / "René" / "settings.toml")
-    saved.settings.keys[Action.FIRE], saved.settings.music_volume = "X", 10
-    saved.save()
-    assert SettingsFile(saved.path).settings == saved.settings
-
-
-@pytest.mark.parametrize("text", ["music_volume = 900", "version = 2", "not toml"])
-def test_damaged_settings_are_reported_and_never_overwritten(tmp_path, text):
-    path = tmp_path / "settings.toml"
-    path.write_text(text)
-    file = SettingsFile(path)
-    file.save()
-    assert str(path) in file.problem
-    assert path.read_text() == text
 
 
 def run_python(*arguments, **environment):

@@ -1,5 +1,6 @@
 """Text as pixels, in Liberation Sans (SIL Open Font License), which has Latin, Cyrillic and Greek."""
 
+from bisect import bisect
 from functools import cache, lru_cache
 
 import arcade
@@ -10,6 +11,8 @@ from artillery.ui.art.shapes import Raster
 
 FONT = ":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf"
 MEASURING_SIZE = 64
+LONGEST_LINE = 300
+"""In letters. No more fit across the screen."""
 HALF_CAPITAL = 0.35
 """From the baseline to the middle of a capital letter, as a share of the size."""
 
@@ -37,11 +40,10 @@ def text_width(text: str, size: float) -> float:
 
 @lru_cache(maxsize=1024)
 def shorten(text: str, size: float, width: float) -> str:
-    if text_width(text, size) <= width:
+    if len(text) <= LONGEST_LINE and text_width(text, size) <= width:
         return text
-    while text and text_width(text + "…", size) > width:
-        text = text[:-1]
-    return text + "…"
+    lengths = range(1, min(len(text), LONGEST_LINE))
+    return text[: bisect(lengths, width, key=lambda length: text_width(text[:length] + "…", size))] + "…"
 
 
 @lru_cache(maxsize=256)

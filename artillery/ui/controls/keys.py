@@ -1,8 +1,12 @@
 """What each key and gamepad button means. Both are known by name, such as `Space` or `Pad a`."""
 
+import re
+from difflib import get_close_matches
 from enum import Enum, StrEnum, auto
 
 from pyglet.window import key
+
+from levels.files import BadInput
 
 
 class Action(StrEnum):
@@ -92,6 +96,8 @@ FULL_SCREEN_KEY = "F11"
 RESERVED = ("Escape", FULL_SCREEN_KEY, *FUSE_KEYS, *GROUP_KEYS)
 
 _NAMES = {key.RETURN: "Enter", key.NUM_ENTER: "Enter", key.LSHIFT: "Shift", key.RSHIFT: "Shift"}
+_NAMELESS = re.compile(r"[0-9]{1,10}|User key\([0-9a-f]{1,8}\)")
+"""What `key_name` calls a key that pyglet has no name for."""
 
 _BUTTON_CAPS = {
     "lefttrigger": "LT",
@@ -124,6 +130,36 @@ def steady_symbol(symbol: int, x11_code: int) -> int:
 
 def key_name(symbol: int) -> str:
     return _NAMES.get(symbol) or key.symbol_string(symbol).strip("_").replace("_", " ").capitalize()
+
+
+def _checked_key(typed: str) -> str:
+    name = " ".join(typed.replace("_", " ").split()).capitalize()
+    constants = (each for each in dir(key) if each.isupper() and not each.startswith(("MOD_", "MOTION_")))
+    known = {key_name(getattr(key, each)) for each in constants}
+    if name in RESERVED:
+        raise ValueError(f"{name} has a job that cannot be changed")
+    if name in known or _NAMELESS.fullmatch(name):
+        return name
+    close = get_close_matches(name[:80], known, n=1)
+    hint = f"did you mean '{close[0]}'?" if close else "try a letter, or a name such as 'Space'"
+    raise ValueError(f"unknown key {typed[:80]!r}; {hint}")
+
+
+def checked_keys(changes: dict[Action, str]) -> dict[Action, str]:
+    """Keys from a file, spelt as we spell them. Each action must be left with one of its own."""
+    checked, owners = dict[Action, str](), dict[str, Action]()
+    for action in Action:
+        try:
+            if action in changes:
+                checked[action] = _checked_key(changes[action])
+        except ValueError as error:
+            raise BadInput(f"keys.{action}: {error}") from None
+        name = Bindings(checked).key(action)
+        if owners.setdefault(name, action) is not action:
+            raise BadInput(
+                f"keys: {owners[name]} and {action} both have {name}; give one of them another key"
+            )
+    return checked
 
 
 def button_label(action: Action) -> str:

@@ -141,7 +141,7 @@ class TextField(Widget):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         self.draw_well(canvas, focused)
-        well, shown = self.well, self.value
+        well, shown = self.well, self.value[-self.longest :]
         while text_width(shown, 16) > well.width - 28:
             shown = shown[1:]
         canvas.text(

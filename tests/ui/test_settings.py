@@ -1,0 +1,156 @@
+"""The settings file, as people and other copies of the game leave it."""
+
+import pytest
+import tomli_w
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from pyglet.window import key
+
+from artillery.rules.options import MatchOptions
+from artillery.ui.controls.keys import RESERVED, Action, Bindings, key_name
+from artillery.ui.settings import Settings, SettingsFile
+from levels.level import TerrainSpec
+
+fuzzing = settings(suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow])
+
+WORDS = st.text() | st.sampled_from(
+    ["", " ", "human", "elite:x", "a.toml", "a.py:B", "\0.toml", "9x9", "W" * 20_000]
+)
+NUMBERS = st.integers(-2, 140) | st.sampled_from([-(2**70), 2**31, 2**70])
+ANYTHING = st.recursive(
+    WORDS | NUMBERS | st.floats() | st.booleans() | st.dates(),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from([*Action, "teams", "size"]), inner)
+    ),
+    max_leaves=5,
+)
+TERRAINS = st.fixed_dictionaries(
+    {},
+    optional={"size": WORDS | st.tuples(NUMBERS, NUMBERS), "seed": WORDS | NUMBERS}
+    | dict.fromkeys(("picture", "style", "theme"), WORDS),
+)
+SETUPS = st.fixed_dictionaries(
+    {"terrain": TERRAINS},
+    optional={
+        "worms": NUMBERS,
+        "seed": NUMBERS,
+        "worm_names": st.lists(st.lists(WORDS, max_size=9), max_size=2),
+    }
+    | dict.fromkeys(("teams", "team_names"), st.lists(WORDS, max_size=8))
+    | dict.fromkeys(("level", "scheme", "mode"), WORDS),
+)
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "settings.toml"
+
+
+def loaded(path, contents):
+    path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
+    return SettingsFile(path)
+
+
+def test_settings_come_back_as_they_were_saved(tmp_path):
+    saved = SettingsFile(tmp_path / "René" / "settings.toml")
+    saved.settings.keys[Action.FIRE], saved.settings.music_volume = "X", 10
+    saved.save()
+    assert SettingsFile(saved.path).settings == saved.settings
+
+
+def test_a_file_from_notepad_loads_whatever_its_letter_case(path):
+    file = loaded(path, '\ufeffMusic_Volume = 10\r\n\r\n[keys]\r\nFire = "left"\r\nleft = "num_4"\r\n')
+    assert file.settings == Settings(music_volume=10, keys={Action.FIRE: "Left", Action.LEFT: "Num 4"})
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("not toml", "line 1"),
+        ("version = 2", "version"),
+        ("music_volume = 900", "music_volume: Expected `int` <= 100"),
+        ("music_volume = nan", "music_volume: nan"),
+        ("music_volum = 9", "did you mean 'music_volume'?"),
+        ("setup.terrain.stile = 'forts'", "setup.terrain: unknown key 'stile'; did you mean 'style'?"),
+        ("keys.fier = 'X'", "did you mean 'fire'?"),
+        ("keys.fire = 'Spcae'", "keys.fire: unknown key 'Spcae'; did you mean 'Space'?"),
+        ("keys.fire = 'Escape'", "keys.fire: Escape has a job"),
+        ("keys.fire = 'Enter'", "fire and long_jump both have Enter"),
+    ],
+)
+def test_a_mistake_is_named(path, text, message):
+    problem = loaded(path, text).problem
+    assert problem.startswith(f"{path}: ") and message in problem
+
+
+@settings(fuzzing, max_examples=150)
+@given(
+    st.binary()
+    | st.dictionaries(st.sampled_from(Settings.__struct_fields__), ANYTHING, max_size=2).map(tomli_w.dumps)
+    | st.fixed_dictionaries({"setup": SETUPS}).map(tomli_w.dumps)
+)
+def test_any_file_either_loads_and_survives_a_save_or_is_refused_and_left_alone(path, contents):
+    file = loaded(path, contents)
+    problem, before = file.problem, path.read_bytes()
+    file.settings.aim_guide ^= True
+    file.save()
+    if problem:
+        assert problem.startswith(f"{path}: ") and len(problem) < 600 and path.read_bytes() == before
+    else:
+        assert SettingsFile(path).settings == file.settings
+
+
+@fuzzing
+@given(
+    st.lists(
+        st.tuples(st.sampled_from(Action), st.integers(0, 0xFFFF) | st.integers(1, 255).map(key.user_key))
+    )
+)
+def test_whatever_is_bound_on_the_screen_loads_again(path, presses):
+    file = loaded(path, "")
+    for action, symbol in presses:
+        if key_name(symbol) not in RESERVED:
+            Bindings(file.settings.keys).rebind(action, key_name(symbol))
+    file.save()
+    assert SettingsFile(path).settings.keys == file.settings.keys
+
+
+@fuzzing
+@given(SETUPS)
+def test_no_remembered_set_up_crashes_a_screen(game, path, setup):
+    setup["terrain"].setdefault("size", (1, 1))  # or most of the time would go on making maps
+    game.window.settings.setup = loaded(path, tomli_w.dumps({"setup": setup})).settings.setup
+    game.open_menus()
+    game.choose("Set up a match")
+    for label in ("Map options", "Edit scheme", ""):
+        game.choose(label)
+        game.words()
+        game.window.show(*game.window.screens[:3])
+    game.wait_for_preview()
+    game.choose("Start")
+    game.until(lambda: game.screen != "Loading")
+    assert game.screen == "Play" or game.window.notice.text
+
+
+def test_two_copies_keep_each_others_changes_and_progress(path):
+    one, other = SettingsFile(path), SettingsFile(path)
+    one.settings.music_volume, one.settings.levels_won = 10, ["1-moving"]
+    other.settings.setup = setup = MatchOptions(terrain=TerrainSpec(seed=7))
+    other.settings.levels_won.append("2-aiming")
+    one.save()
+    other.save()
+    one.settings.aim_guide = True
+    one.save()
+    both = Settings(music_volume=10, aim_guide=True, levels_won=["1-moving", "2-aiming"], setup=setup)
+    assert SettingsFile(path).settings == both
+
+
+def test_a_file_that_is_damaged_while_the_game_runs_is_left_alone_until_it_is_mended(path):
+    file = loaded(path, "")
+    path.write_text("music_volume = ")
+    file.settings.aim_guide = True
+    file.save()
+    assert file.problem and path.read_text() == "music_volume = "
+    path.write_text("music_volume = 10")
+    file.save()
+    assert not file.problem and SettingsFile(path).settings == Settings(music_volume=10, aim_guide=True)
