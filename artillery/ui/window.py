@@ -46,6 +46,7 @@ class GameWindow(MendedWindow):
         self.bindings = Bindings(self.settings.keys)
         self.mixer = Mixer(self.settings)
         self._refusal: BadInput | None = None
+        self._recovered: tuple[Path, int] | None = None
         super().__init__(
             *SIZE, "Artillery", resizable=True, antialiasing=False, vsync=True, enable_polling=False
         )
@@ -57,7 +58,7 @@ class GameWindow(MendedWindow):
         canvas = Canvas(self.ctx)  # `self.canvas` is pyglet's
         self.stage = Stage(canvas, TilePainter(canvas), self.mixer, self.settings)
         self.gamepads = Gamepads(self.key_down, self.key_up)
-        self.notice.show(self.settings_file.problem)
+        self._report_settings()
 
     def run_until_closed(self) -> None:
         self.gamepads.listen()
@@ -76,6 +77,15 @@ class GameWindow(MendedWindow):
 
     def resume(self, replay: Path, *, from_terminal: bool = False) -> None:
         self.show(Loading(self, Resume(replay), replay, from_terminal))
+
+    def recover(self, replay: Path, turn: int, error: BadInput) -> None:
+        """Carry on after the worker has died, unless it has died on this turn before."""
+        if self._recovered == (replay, turn):
+            self.show_title(str(error))
+        else:
+            self._recovered = replay, turn
+            self.resume(replay)
+            self.notice.show("The match stopped unexpectedly, so it goes on from where it was last saved.")
 
     def watch(self, replay: Replay, turn: int | None = None) -> None:
         """From the start, or paused at a turn."""
@@ -96,10 +106,16 @@ class GameWindow(MendedWindow):
         self.close()
 
     def save_settings(self) -> None:
-        try:
-            self.settings_file.save()
-        except BadInput as error:
-            self.notice.show(str(error))
+        known = self.settings_file.problem
+        self.settings_file.save()
+        if self.settings_file.problem != known:
+            self._report_settings()
+
+    def _report_settings(self) -> None:
+        if problem := self.settings_file.problem:
+            self.notice.show(
+                f"Settings and Academy progress cannot be saved until this is put right. {problem}"
+            )
 
     def set_full_screen(self, full: bool) -> None:
         self.settings.full_screen = full
@@ -122,6 +138,8 @@ class GameWindow(MendedWindow):
         for screen in self._showing():
             if not self.closed:
                 screen.update(seconds)
+        if self.link.warnings:
+            self.notice.show(self.link.warnings.pop(0))
         self.notice.update(seconds)
         if not self.closed:
             self.mixer.update(seconds, self.screens[0].ambience)

@@ -7,6 +7,7 @@ import pytest
 
 from ai.cast import Bots
 from artillery.ui.app import game_window
+from tests.ui import faulty
 from tests.ui.driver import Driver
 
 
@@ -24,8 +25,9 @@ def display():
 
 @pytest.fixture(scope="session")
 def window(display, tmp_path_factory):
-
-    with game_window(Bots(), tmp_path_factory.mktemp("settings") / "settings.toml") as window:
+    with game_window(
+        Bots(trusted=(faulty.PLAYER,)), tmp_path_factory.mktemp("settings") / "settings.toml"
+    ) as window:
         yield window
 
 
@@ -34,6 +36,8 @@ def game(window, tmp_path, monkeypatch):
     """A driver for the window, with fresh settings and a home folder of its own."""
     home = tmp_path / "René"
     monkeypatch.setenv("XDG_DATA_HOME", str(home))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(home / "config"))
+    window.settings_file.path = home / "config" / "settings.toml"
     driver = Driver(window, home)
     yield driver
     driver.reset()

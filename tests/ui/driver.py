@@ -13,6 +13,7 @@ from artillery.rules.weapons import weapon_names
 from artillery.ui.live.messages import Stop
 from artillery.ui.screens.picker import groups
 from artillery.ui.screens.screen import Screen
+from artillery.ui.screens.title import Title
 from artillery.ui.settings import Settings
 
 TICK = 1 / 60
@@ -53,6 +54,15 @@ class Driver:
         self.window.settings.keys.clear()
         for name in set(Settings.__struct_fields__) - {"keys"}:
             setattr(self.window.settings, name, getattr(Settings(), name))
+
+    def open_menus(self):
+        """The title, without its battle."""
+        self.window.notice.show("")
+        self.window.show(Screen(self.window), Title(self.window))
+
+    def wait_for_preview(self):
+        self.look()
+        self.until(lambda: not self.top.preview.drawing, drawing=True)
 
     def frame(self, seconds=TICK):
         self.window.dispatch_events()

@@ -10,7 +10,7 @@ from artillery.rules.match import Match
 from artillery.rules.options import MatchOptions
 from artillery.rules.summary import play_through
 from artillery.ui.inspector.overlays import Overlay
-from artillery.ui.screens import story
+from artillery.ui.live.story import Story
 from levels.level import TerrainSpec
 from tests.replay.recorded import Recorded
 from tests.replay.test_stored import STORED
@@ -275,10 +275,15 @@ def test_a_match_shows_the_bots_reasons_and_replays_the_last_turn(game):
 
 def test_the_graph_and_awards_agree_with_the_matchs_own_summary(recorded):
     replay, summary = recorded
-    for team, healths in enumerate(story.health_by_turn(replay)):
-        assert healths[1:] == [sum(u.health for u in turn.units if u.team == team) for turn in summary.turns]
+    story = Story(replay.briefing)
+    for turn in replay.turns:
+        story.see(turn.frame(0), (event for _, event in turn.events))
+    story.see(turn.frame(turn.ticks - 1), [e.MatchEnded(None)])
+    for team, healths in enumerate(story.health_by_turn()):
+        after = [sum(unit.health for unit in turn.units if unit.team == team) for turn in summary.turns]
+        assert healths == (400, *after)
     best = max(summary.turns, key=lambda turn: turn.enemy_damage)
-    assert story.awards(replay)[0] == (
+    assert story.awards()[0] == (
         "Shot of the match",
         best.unit,
         f"{best.enemy_damage} damage in one turn",

@@ -155,13 +155,3 @@ def test_frames_keep_coming_while_the_worker_is_busy_and_the_clock_waits(game, m
     assert not np.array_equal(game.look(), before)
     game.frame()
     assert clock - game.field.state.status.clock < 15
-
-
-def test_a_worker_that_dies_is_reported_and_replaced(game):
-    game.start_on_range()
-    game.window.link.process.kill()
-    game.window.link.process.join()
-    game.frame()
-    assert game.screen == "Title"
-    assert "stopped unexpectedly" in game.window.notice.text
-    game.start_on_range()

@@ -24,11 +24,6 @@ def sized(game, request):
     game.look()
 
 
-def preview_ready(game):
-    game.look()
-    game.until(lambda: not game.top.preview.drawing, drawing=True)
-
-
 def test_every_screen_is_reached_by_keyboard_and_fits(sized):
     game = sized
 
@@ -168,7 +163,7 @@ def test_the_map_screen_previews_rerolls_shows_zones_and_saves(game):
     pictures = []
     for label in ("Another map", "Style", "Show zones"):
         game.choose(label)
-        preview_ready(game)
+        game.wait_for_preview()
         pictures.append(game.look()[200:400, 600:1000].tobytes())
     assert len(set(pictures)) == 3
 
@@ -184,7 +179,7 @@ def test_a_dropped_picture_becomes_the_map_with_its_own_art(game, tmp_path):
     picture.save(tmp_path / "карта.png")
     game.window.show_title()
     game.window.on_file_drop(0, 0, [str(tmp_path / "карта.png")])
-    preview_ready(game)
+    game.wait_for_preview()
     game.choose("Start")
     game.until(lambda: game.screen == "Play")
     assert (game.look() == (255, 0, 255)).all(axis=2).sum() > 20_000
@@ -196,7 +191,7 @@ def test_a_dropped_file_that_is_no_use_is_refused_by_name(game, tmp_path, name):
     game.window.show_title()
     game.window.on_file_drop(0, 0, [str(tmp_path / name)])
     if game.screen == "Setup":
-        preview_ready(game)
+        game.wait_for_preview()
         game.choose("Start")
     assert name in game.window.notice.text
     assert game.screen in ("Title", "Setup")

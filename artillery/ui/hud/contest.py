@@ -1,9 +1,7 @@
-"""The score, who is waiting to come back, the present goal, and the news of a mode."""
+"""The score, who is waiting to come back, and the present goal."""
 
 import re
 
-from artillery.rules import events as e
-from artillery.rules.frames import NOBODY
 from artillery.rules.modes.catalogue import modes
 from artillery.rules.modes.contest import DEATHMATCH
 from artillery.ui.art import characters
@@ -19,29 +17,6 @@ from artillery.ui.scene.state import MatchState
 ROW = 22
 MOST_WAITING = 5
 PROMPT_WIDTH = 560
-THINGS = {"flag": "flag", "relic": "relic", "stronghold": "stronghold", "post": "command post"}
-DEEDS = {
-    "took": "{team} take the {thing}",
-    "passed": "{team} pass the {thing} on",
-    "dropped": "{team} drop the {thing}",
-    "recovered": "{team} recover their {thing}",
-    "captured": "{team} capture the {thing}!",
-    "lost": "{team} lose a {thing}",
-}
-
-
-def headline(event: e.Event, state: MatchState) -> tuple[str, p.Colour] | None:
-    match event:
-        case e.SiteChanged(kind, deed, team) if team != NOBODY:
-            name = shorten(state.briefing.teams[team].name, 28, 300)
-            return DEEDS[deed].format(team=name, thing=THINGS[kind]), p.team_colour(team)
-        case e.WaveCame(number, _, peak):
-            return f"Wave {number}{': here they all come!' * peak}", p.RED
-        case e.GoalMet():
-            return "Well done!", p.GREEN
-        case e.MatchEnded() if state.contest.failed:
-            return "You were seen!", p.RED
-    return None
 
 
 def draw_score(canvas: Canvas, view: Rect, state: MatchState) -> None:

@@ -67,5 +67,5 @@ def draw_hand_over(canvas: Canvas, state: MatchState, bindings: Bindings) -> Non
 
 def draw_long_wait(canvas: Canvas, seconds: float) -> None:
     if seconds > LONG_WAIT:
-        words = "Compiling. Only the first launch has to wait for this."
+        words = "Still thinking. On a first launch, it may be compiling."
         canvas.text(words, canvas.view.x, 140, 18, p.PAPER, CENTRE, outlined=True)

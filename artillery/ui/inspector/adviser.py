@@ -3,7 +3,7 @@
 from artillery.replay.reader import Replay
 from artillery.rules.analysis import Chances, Move, Verdict
 from artillery.ui.live.link import Link
-from artillery.ui.live.messages import Ask, Failed, Forecast, Judge, Odds, Question
+from artillery.ui.live.messages import Ask, Failed, Forecast, Judge, Lost, Odds, Question
 
 
 class Adviser:
@@ -33,6 +33,8 @@ class Adviser:
                     self.moves[asked_turn, player] = move
                 case question, Failed(reason) if question:
                     self.problems[question] = reason.removeprefix(f"{self._path}: ")
+                case question, Lost() if question:
+                    self.problems[question] = "The bot stopped unexpectedly."
             self._asked = None
         if self._asked is None and self._waiting:
             self._asked = min(

@@ -163,6 +163,8 @@ class Reasons:
         sheet.write(subject.result, p.MUTED, SIZE - 1, most=1)
 
     def _sentence(self) -> str:
+        if self.subject.failure:
+            return f"Its bot failed, so the turn was passed. {self.subject.failure}"
         if self.trace:
             return self.trace.sentence
         if self.subject.player == HUMAN:

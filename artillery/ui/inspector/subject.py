@@ -24,6 +24,8 @@ class Subject:
     began: e.TurnBegan
     player: str
     result: str = ""
+    failure: str = ""
+    """What its bot raised, if anything."""
     traces: list[Trace] = field(default_factory=list)
     shots: defaultdict[int, list[Point]] = field(default_factory=lambda: defaultdict(list))
     bullets: list[list[Point]] = field(default_factory=list)
@@ -51,6 +53,8 @@ class Subject:
                     break
                 case e.TurnEnded():
                     self.over = True
+                case e.BotFailed(_, error):
+                    self.failure = error
                 case e.Decided(trace):
                     self.traces.append(trace)
                 case e.Fired(self.began.unit, weapon):

@@ -1,22 +1,36 @@
 """The window's end of the line to its worker."""
 
 import multiprocessing
+import os
+import signal
+import threading
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
 from artillery.rules.controller import Cast
-from artillery.ui.live.messages import Failed, Reply, Request, Step
+from artillery.ui.live.messages import Lost, Reply, Request, Step, Unsaved
 
 PARTING_SECONDS = 2
 """How long a worker has to write out its turn. One that has never answered has none to write."""
 
 
 def _work(window: Connection, cast: Cast) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_follow_the_window, daemon=True).start()
     # Imported only here, in the worker, so that the window never loads Numba.
     from artillery.ui.live.worker import serve
 
     serve(window, cast)
+
+
+def _follow_the_window() -> None:
+    """A worker that is compiling, or whose bot never answers, would not notice that its window was killed."""
+    if window := multiprocessing.parent_process():
+        window.join()
+        time.sleep(PARTING_SECONDS)
+        os._exit(1)
 
 
 class Link:
@@ -24,6 +38,8 @@ class Link:
         self._cast = cast
         self._ticket = 0
         """Counts matches, so that late news of the last one is never taken for this one's."""
+        self.warnings: list[str] = []
+        """For the window to show, and remove, whichever match they are about."""
         self._spawn()
 
     def _spawn(self) -> None:
@@ -47,14 +63,18 @@ class Link:
             while self._line.poll(patience):
                 ticket, reply = self._line.recv()
                 self._heard = True
-                if ticket == self._ticket:
+                if isinstance(reply, Unsaved):
+                    self.warnings.append(reply.reason)
+                elif ticket == self._ticket:
                     patience = 0
                     yield reply
-        except (EOFError, ConnectionError):
+        except (EOFError, OSError):  # the second, if it died halfway through a reply
+            self.close()
             self._spawn()
-            yield Failed("The match stopped unexpectedly. Its replay holds every finished turn.")
+            yield Lost()
 
     def close(self) -> None:
         self._line.close()
         self.process.join(PARTING_SECONDS if self._heard else 0)
-        self.process.terminate()
+        self.process.kill()
+        self.process.join()

@@ -8,6 +8,7 @@ from artillery.rules.commands import Command
 from artillery.rules.events import Event
 from artillery.rules.frames import Frame
 from artillery.rules.options import MatchOptions
+from artillery.ui.live.story import Story
 from artillery.ui.scene.setting import Setting
 
 
@@ -52,6 +53,7 @@ class Opened(NamedTuple):
     setting: Setting
     options: MatchOptions
     past: list[Event]
+    story: Story
     frame: Frame
 
 
@@ -65,6 +67,16 @@ class Failed(NamedTuple):
     reason: str
 
 
+class Lost(NamedTuple):
+    """The worker has died, and another has taken its place."""
+
+
+class Unsaved(NamedTuple):
+    """A replay could not be written. It answers no request, and the match goes on."""
+
+    reason: str
+
+
 Question = Forecast | Judge | Ask
 Request = Question | Start | Resume | Step | Stop
-Reply = Opened | Ticked | Failed | Odds | Verdict | Move
+Reply = Opened | Ticked | Failed | Lost | Odds | Verdict | Move

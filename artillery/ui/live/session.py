@@ -4,11 +4,16 @@ from collections.abc import Callable
 
 from artillery.rules.commands import TICKS_PER_SECOND, Command
 from artillery.ui.live.link import Link
-from artillery.ui.live.messages import Failed, Opened, Resume, Start, Step, Ticked
+from artillery.ui.live.messages import Failed, Lost, Opened, Resume, Start, Step, Ticked
 from levels.files import BadInput
 
 MAX_IN_FLIGHT = 8
 """Ticks asked for and not yet back, at normal pace. Beyond that the clock waits, as when a bot thinks."""
+
+
+class WorkerLost(BadInput):
+    def __init__(self) -> None:
+        super().__init__("The match stopped unexpectedly. Every turn that was saved is under Saved matches.")
 
 
 class Session:
@@ -26,6 +31,8 @@ class Session:
         for reply in self._link.replies(patience):
             if isinstance(reply, Failed):
                 raise BadInput(reply.reason)
+            if isinstance(reply, Lost):
+                raise WorkerLost
             assert isinstance(reply, Opened | Ticked), "a session asks no questions"
             self.in_flight -= isinstance(reply, Ticked)
             replies.append(reply)

@@ -1,15 +1,15 @@
 """The worker process, which alone imports the compiled rules."""
 
-import signal
-from contextlib import suppress
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 
-from artillery.replay.reader import Replay
+from artillery.replay.reader import Replay, Turn
 from artillery.replay.recorder import Recorder
 from artillery.replay.rerun import resume
 from artillery.rules.analysis import Analyst
 from artillery.rules.controller import Cast
-from artillery.rules.events import Event
 from artillery.rules.match import Match
 from artillery.rules.options import MatchOptions
 from artillery.ui.live.messages import (
@@ -26,13 +26,16 @@ from artillery.ui.live.messages import (
     Start,
     Step,
     Ticked,
+    Unsaved,
 )
+from artillery.ui.live.story import Story
 from artillery.ui.scene.setting import Setting
 from artillery.ui.seeds import USUAL_BOT
 from levels.files import BadInput
 from levels.level import TerrainSpec
 
 REHEARSAL_SIZE = (960, 480)
+UNRECORDED = "The match goes on, but it is not being saved."
 
 
 class Host:
@@ -44,6 +47,7 @@ class Host:
         self._match: Match | None = None
         self._recorder: Recorder | None = None
         self._analyst: Analyst | None = None
+        self.unsaved: list[Unsaved] = []
 
     def answer(self, request: Request) -> Reply | None:
         try:
@@ -54,13 +58,23 @@ class Host:
             self.stop()
             return self._open(request) if isinstance(request, Start | Resume) else None
         except BadInput as error:
-            self._match = self._recorder = None
+            self._match = None
             return Failed(str(error))
 
     def stop(self) -> None:
-        if self._recorder:
-            self._recorder.close()
+        with self._saving("The last turn was not saved."):
+            if self._recorder:
+                self._recorder.close()
         self._match = self._recorder = self._analyst = None
+
+    @contextmanager
+    def _saving(self, upshot: str) -> Iterator[None]:
+        """A match is worth more than its replay."""
+        try:
+            yield
+        except BadInput as error:
+            self._recorder = None
+            self.unsaved.append(Unsaved(f"{upshot} {error}"))
 
     def _consult(self, question: Question) -> Reply:
         self._analyst = analyst = self._analyst or self._cast.analyst(question.replay)
@@ -73,27 +87,34 @@ class Host:
                 return analyst.ask(turn, player)
 
     def _open(self, request: Start | Resume) -> Opened:
-        past: list[Event] = []
+        turns: list[Turn] = []
         if isinstance(request, Resume):
-            past = [event for turn in Replay.open(request.replay).turns for _, event in turn.events]
             self._recorder = resume(request.replay, self._cast)
             self._match = match = self._recorder.match
+            turns = Replay.open(request.replay).turns
         else:
             self._match = match = Match(request.options, self._cast)
-            self._recorder = Recorder(request.replay, match) if request.replay else None
+            with self._saving(UNRECORDED):
+                self._recorder = Recorder(request.replay, match) if request.replay else None
         if not self._rehearsed:
             self._rehearsed = True
             _rehearse(self._cast)
-        return Opened(Setting.painted(match.briefing), match.options, past, match.frame())
+        story = Story(match.briefing)
+        for turn in turns:
+            story.see(turn.frame(0), (event for _, event in turn.events))
+        past = [event for turn in turns for _, event in turn.events]
+        return Opened(Setting.painted(match.briefing), match.options, past, story, match.frame())
 
     def _step(self, step: Step) -> Ticked | None:
-        if self._match is None:
+        if (match := self._match) is None:
             return None
-        if self._recorder:
-            frame, events = self._recorder.tick(step.commands)
-        else:
-            events, frame = self._match.tick(step.commands), self._match.frame()
-        return Ticked(frame, events, self._match.human_unit)
+        happened = []
+        if not match.over:
+            happened = match.tick(step.commands)
+            with self._saving(UNRECORDED):
+                if self._recorder:
+                    self._recorder.note(happened)
+        return Ticked(match.frame(), happened, match.human_unit)
 
 
 def _rehearse(cast: Cast) -> None:
@@ -107,11 +128,15 @@ def _rehearse(cast: Cast) -> None:
 
 def serve(window: Connection, cast: Cast) -> None:
     """Answers until the window hangs up, however it does so, and then writes out the turn in hand."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     host = Host(cast)
     with suppress(EOFError, ConnectionError):
         while True:
             ticket, request = window.recv()
-            if reply := host.answer(request):
+            reply = host.answer(request)
+            while host.unsaved:
+                window.send((ticket, host.unsaved.pop(0)))
+            if reply:
                 window.send((ticket, reply))
     host.stop()
+    for (reason,) in host.unsaved:
+        print(reason, file=sys.stderr)

@@ -17,7 +17,7 @@ from artillery.ui.hud.pointer import Pointer
 from artillery.ui.inspector.live import LiveReasons
 from artillery.ui.inspector.screen import Inspector
 from artillery.ui.live.messages import Opened, Ticked
-from artillery.ui.live.session import Session
+from artillery.ui.live.session import Session, WorkerLost
 from artillery.ui.scene.camera import Interest
 from artillery.ui.scene.scene import Scene
 from artillery.ui.screens.field import Field
@@ -41,6 +41,7 @@ class Play(Field):
         scene.jump(opened.past, opened.frame)
         super().__init__(window, scene)
         self.session, self.options, self.replay = session, opened.options, replay
+        self.story = opened.story
         self.pilot = Pilot()
         self.reasons = LiveReasons(window.stage, scene)
         self.pointer = Pointer(self.camera)
@@ -63,10 +64,14 @@ class Play(Field):
     def update(self, seconds: float) -> None:
         try:
             self.catch_up(seconds)
-            self._end_in_time(seconds)
+        except WorkerLost as error:
+            if not self.state.ending:
+                self.window.recover(self.replay, self.state.turn.number if self.state.turn else 0, error)
+                return
         except BadInput as error:
             self.window.show_title(str(error))
             return
+        self._end_in_time(seconds)
         paused = not self.on_top and self.window.screens[-1].pauses
         fast = self.human_unit is None and self.holding(Action.FAST_FORWARD)
         pace = 0 if paused else FAST_PACE if fast else self.scene.pace
@@ -86,6 +91,7 @@ class Play(Field):
         clock = seconds_left(self.state)
         self.human_unit = tick.human_unit
         self.advance(tick.frame, tick.events)
+        self.story.see(tick.frame, tick.events)
         self.reasons.see(tick.frame, tick.events)
         for event in tick.events:
             if isinstance(event, e.TurnBegan):
@@ -115,7 +121,7 @@ class Play(Field):
         if self.state.ending:
             self._since_end += seconds
             if self._since_end > CELEBRATION_SECONDS and self.on_top:
-                self.window.push(Results(self.window, self.replay))
+                self.window.push(Results(self.window, self))
 
     def _commands(self) -> list[Command]:
         worm = self.state.active

@@ -1,7 +1,6 @@
 """The result of a match."""
 
 import math
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -14,13 +13,14 @@ from artillery.ui.art.lettering import shorten
 from artillery.ui.gfx.canvas import CENTRE, RIGHT
 from artillery.ui.gfx.rect import Rect
 from artillery.ui.hud.parts import board
-from artillery.ui.screens import story
+from artillery.ui.live.story import Award
 from artillery.ui.screens.academy import lesson_after, play_level
 from artillery.ui.screens.menu import PAGE, MenuScreen
 from artillery.ui.screens.widgets import PRIMARY, WELL, Button, Widget
 from artillery.ui.seeds import new_seed
 
 if TYPE_CHECKING:
+    from artillery.ui.screens.play import Play
     from artillery.ui.window import GameWindow
 
 
@@ -28,15 +28,14 @@ class Results(MenuScreen):
     pauses = False
     sheet = Rect.around(PAGE.x, PAGE.y, 1000, 600)
 
-    def __init__(self, window: "GameWindow", path: Path) -> None:
+    def __init__(self, window: "GameWindow", play: "Play") -> None:
         super().__init__(window)
-        self._replay = replay = Replay.open(path)
-        self.winner = replay.winner
-        self._contest = (replay.turns[-1].record.end or replay.header.start).order.contest
-        self._healths, self._awards = story.health_by_turn(replay), story.awards(replay)
+        self._play, self._briefing, self._contest = play, play.state.briefing, play.state.contest
+        self.winner = play.state.ending.winner if play.state.ending else None
+        self._healths, self._awards = play.story.health_by_turn(), play.story.awards()
 
     def widgets(self) -> list[Widget]:
-        window, options = self.window, self._replay.header.options
+        window, options = self.window, self._play.options
         again = replace(options, seed=new_seed())
         first = Rect(self.sheet.left + 36, self.sheet.bottom - 80, 296, 54)
         onwards = Button(
@@ -52,7 +51,9 @@ class Results(MenuScreen):
             onwards = Button(first, "Again", lambda: window.play(again), PRIMARY)
         return [
             onwards,
-            Button(first.moved(316, 0), "Watch the replay", lambda: window.watch(self._replay)),
+            Button(
+                first.moved(316, 0), "Watch the replay", lambda: window.watch(Replay.open(self._play.replay))
+            ),
             Button(first.moved(632, 0), "Main menu", self.back),
         ]
 
@@ -74,7 +75,7 @@ class Results(MenuScreen):
                 outlined=True,
             )
         else:
-            name = shorten(self._replay.briefing.teams[self.winner].name, 44, 520)
+            name = shorten(self._briefing.teams[self.winner].name, 44, 520)
             canvas.text(
                 "Mission accomplished!" if together else f"{name} win!",
                 sheet.x,
@@ -124,8 +125,8 @@ class Results(MenuScreen):
             canvas.line(points[: last + 1], 3, p.team_colour(team))
             canvas.draw(characters.head(team), *points[last], 1.6)
 
-    def _draw_award(self, award: story.Award, rect: Rect) -> None:
-        canvas, unit = self.canvas, self._replay.briefing.units[award.unit]
+    def _draw_award(self, award: Award, rect: Rect) -> None:
+        canvas, unit = self.canvas, self._briefing.units[award.unit]
         canvas.panel(marks.plate(WELL), rect)
         canvas.draw(characters.head(unit.team), rect.left + 42, rect.y + 9, 2.6)
         canvas.text(award.title, rect.left + 84, rect.top + 20, 14, p.GOLD)

@@ -9,7 +9,7 @@ from artillery.ui.art import palette as p
 from artillery.ui.art.icons import icon
 from artillery.ui.gfx.canvas import CENTRE
 from artillery.ui.live.messages import Opened, Start
-from artillery.ui.live.session import Session
+from artillery.ui.live.session import Session, WorkerLost
 from artillery.ui.scene.scene import Scene
 from artillery.ui.screens.academy import Academy
 from artillery.ui.screens.help import Help
@@ -44,7 +44,10 @@ class Battle(Seascape):
         try:
             replies = self._session.receive(seconds)
         except BadInput as error:
-            self.window.notice.show(str(error))
+            if not isinstance(error, WorkerLost):
+                self.window.notice.show(str(error))
+            elif self.scene:  # a worker that never gets as far as a scene would only die again
+                self._session = self._start()
             self.scene, replies = None, []
         for reply in replies:
             if isinstance(reply, Opened):
