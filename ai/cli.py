@@ -11,7 +11,8 @@ from artillery.cli import match_options as given
 from artillery.cli.output import AsJson, print_json, say
 from artillery.replay.folder import replay_folder
 from artillery.rules.options import HUMAN
-from levels.files import BadInput, parse_seed
+from levels.files import BadInput
+from levels.seeds import parse_seed
 
 if TYPE_CHECKING:
     from ai.arena.report import Report

@@ -7,7 +7,8 @@ from msgspec import Meta, Struct, structs
 
 from artillery.rules.options import MODES
 from artillery.rules.schemes import by_weapon
-from levels.files import BadInput, choose, read_toml
+from levels.files import BadInput, by_name, within
+from levels.toml_files import locate, names_in, read_toml
 
 _FOLDER = Path(__file__).parent / "content" / "commanders"
 
@@ -51,21 +52,20 @@ class Strategy(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def commander_names() -> list[str]:
-    return sorted(path.stem for path in _FOLDER.glob("*.toml"))
+    return names_in(_FOLDER)
 
 
 def load_commander(file_or_name: str) -> Strategy:
-    typed = file_or_name.strip()
-    is_file = typed.lower().endswith(".toml")
-    path = Path(typed) if is_file else _FOLDER / f"{choose(typed, commander_names(), 'commander')}.toml"
+    path = locate(file_or_name, "commander", _FOLDER)
     table = read_toml(path, Strategy)
 
-    def checked(strategy: Strategy) -> Strategy:
-        weapons = by_weapon(strategy.weapons, f"{path}: weapons")
+    def checked(strategy: Strategy, place: str) -> Strategy:
+        weapons = by_weapon(strategy.weapons, f"{path}: {place}weapons")
         return structs.replace(strategy, name=table.name or path.stem, weapons=weapons)
 
-    try:
-        modes = {choose(mode, MODES, "mode"): each for mode, each in table.modes.items()}
-    except BadInput as error:
-        raise BadInput(f"{path}: modes: {error}") from None
-    return structs.replace(checked(table), modes={mode: checked(each) for mode, each in modes.items()})
+    with within(f"{path}: modes"):
+        modes = by_name(table.modes, MODES, "mode")
+        if any(each.modes for each in modes.values()):
+            raise BadInput("a mode's table cannot have modes of its own")
+    modes = {mode: checked(each, f"modes.{mode}.") for mode, each in modes.items()}
+    return structs.replace(checked(table, ""), modes=modes)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from levels.files import read_toml
+from levels.toml_files import read_toml
 
 
 class Aim(Struct, frozen=True):

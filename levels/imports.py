@@ -1,5 +1,6 @@
 """Players' own maps: ordinary pictures, and the maps of Worms Armageddon, Hedgewars and Warmux."""
 
+import lzma
 import os
 import zipfile
 import zlib
@@ -10,14 +11,15 @@ from xml.etree import ElementTree
 
 import numpy as np
 
-from levels.files import MAX_TOML_BYTES, BadInput, cause, read_bytes
+from levels.files import BadInput, cause, read_bytes
 from levels.pictures import MAX_FILE_BYTES, RGBA, coloured, decode, land_in, to_rgba
+from levels.toml_files import MAX_TEXT_BYTES
 from terrain.materials import Bitmap, Material
 
 WALL = 12
 RED = (255, 0, 0)
 HEDGEWARS_FILES = ("map.png", "mask.png", "map.lua")
-_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError, ValueError)
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, OSError, EOFError, RuntimeError, ValueError)
 
 
 class Imported(NamedTuple):
@@ -84,7 +86,7 @@ def _archived(path: Path) -> dict[str, bytes]:
 
 def _warmux(config: Path) -> Imported:
     try:
-        root = ElementTree.parse(BytesIO(read_bytes(config, MAX_TOML_BYTES))).getroot()
+        root = ElementTree.parse(BytesIO(read_bytes(config, MAX_TEXT_BYTES))).getroot()
     except (ElementTree.ParseError, LookupError, ValueError) as error:
         raise BadInput(f"{config}: {error}") from None
     surface = root.find("surface[@name='map'][@file]")

@@ -2,17 +2,20 @@
 
 import os
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from levels.files import BadInput, choose, parse_seed, parse_size, read_toml
+from levels.files import BadInput, choose, within
+from levels.seeds import parse_seed
+from levels.sizes import parse_size
 from levels.styles import style_names
 from levels.themes import theme_names
+from levels.toml_files import locate, names_in, path_from, read_toml
 from terrain.stored import MAX_SIDE
 
-VERSION = 1
+VERSION: Final = 1
 DEFAULT_SIZE = (2560, 1280)
 BUILTIN = Path(__file__).parent / "builtin"
 LESSONS = BUILTIN / "academy"
@@ -153,7 +156,7 @@ class GoalSpec(Spec, frozen=True):
 
 
 class Level(Spec, frozen=True, kw_only=True):
-    version: int = VERSION
+    version: Literal[1] = VERSION
     name: Name = ""
     about: Words = ""
     scheme: str | None = None
@@ -177,28 +180,27 @@ class Level(Spec, frozen=True, kw_only=True):
 
 
 def level_names() -> list[str]:
-    return sorted(path.stem for path in BUILTIN.glob("*.toml"))
+    return names_in(BUILTIN)
 
 
 def lesson_names() -> list[str]:
     """In the order that they are taught, which their names begin with."""
-    return sorted(path.stem for path in LESSONS.glob("*.toml"))
+    return names_in(LESSONS)
 
 
 def load_level(file_or_name: str) -> Level:
-    """Read a level file or a built-in level, with its picture's path made absolute."""
-    path = Path(file_or_name)
-    if not path.suffix and len(path.parts) < 2 and not os.path.isfile(path):  # noqa: PTH113
-        name = choose(file_or_name, level_names() + lesson_names(), "level")
-        path = (LESSONS if name in lesson_names() else BUILTIN) / f"{name}.toml"
-    level = read_toml(path, Level)
-    if level.version != VERSION:
-        raise BadInput(f"{path}: version: this game reads version {VERSION}, not {level.version}")
-    try:
-        terrain = _checked(level.terrain, path.parent)
-    except BadInput as error:
-        raise BadInput(f"{path}: terrain: {error}") from None
-    return replace(level, name=level.name or path.stem, terrain=terrain)
+    """Read a level file or a built-in level, with the paths of its picture and commanders made absolute."""
+    path = locate(file_or_name, "level", BUILTIN, LESSONS)
+    level, folder = read_toml(path, Level), path.parent.absolute()
+    with within(f"{path}: terrain"):
+        terrain = _checked(level.terrain, folder)
+    teams = [replace(team, player=_with_commander_in(folder, team.player)) for team in level.teams]
+    return replace(level, name=level.name or path.stem, terrain=terrain, teams=teams)
+
+
+def _with_commander_in(folder: Path, player: str) -> str:
+    skill, _, commander = player.partition(":")
+    return f"{skill}:{path_from(folder, commander)}" if "." in commander else player
 
 
 def _checked(terrain: TerrainSpec, folder: Path) -> TerrainSpec:
@@ -206,8 +208,7 @@ def _checked(terrain: TerrainSpec, folder: Path) -> TerrainSpec:
     if picture is not None and terrain.shapes:
         raise BadInput("`picture` and `shapes` both say what the land is; give only one")
     if picture is not None:
-        # A level made on Windows is played everywhere.
-        picture = str(folder.absolute() / picture.strip().replace("\\", "/"))
+        picture = str(path_from(folder, picture))
         if not os.path.exists(picture):  # noqa: PTH110
             raise BadInput(f"the picture {picture} does not exist")
     return replace(

@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 from PIL import Image, ImageOps, UnidentifiedImageError
 from PIL.PngImagePlugin import PngInfo
 
-from levels.files import BadInput, check_area, write_atomic
+from levels.files import BadInput, write_atomic
+from levels.sizes import check_area
 from terrain.grid import Mask
 from terrain.stored import MAX_PIXELS
 

@@ -8,12 +8,13 @@ import numpy as np
 import tomli_w
 from PIL import Image
 
-from levels.files import MAX_TOML_BYTES, BadInput, read_bytes, read_toml, write_atomic
+from levels.files import BadInput, read_bytes, write_atomic
 from levels.level import VERSION, Level, TerrainSpec
 from levels.maps import Map
 from levels.paint import picture
 from levels.pictures import write_png
 from levels.plans import draw_plan
+from levels.toml_files import MAX_TEXT_BYTES, read_toml
 from terrain.materials import Material
 
 HEADING = "# A saved map. Its picture can be edited in a paint program."
@@ -36,7 +37,7 @@ def save_map(map: Map, path: Path, *, zones: bool = False) -> Path:
 
 
 def _only_a_map(level_file: Path) -> bool:
-    if HEADING.encode() not in read_bytes(level_file, MAX_TOML_BYTES):
+    if HEADING.encode() not in read_bytes(level_file, MAX_TEXT_BYTES):
         return False
     level = read_toml(level_file, Level)
     return level == Level(name=level.name, terrain=level.terrain, zones=level.zones)

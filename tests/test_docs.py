@@ -12,7 +12,7 @@ from ai.commanders import load_commander
 from artillery.rules.schemes import load_scheme
 from artillery.rules.tables import scheme_table, weapon_table
 from artillery.rules.weapons import WeaponRow
-from levels.files import read_toml
+from levels.toml_files import read_toml
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

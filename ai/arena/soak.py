@@ -24,8 +24,9 @@ from artillery.rules.match import Match
 from artillery.rules.options import MODES, MatchOptions
 from artillery.rules.schemes import scheme_names
 from artillery.rules.trace import Point
-from levels.files import SEEDS, BadInput
+from levels.files import BadInput
 from levels.level import TerrainSpec, load_level
+from levels.seeds import SEEDS
 from levels.styles import style_names
 
 MASHER = "masher"

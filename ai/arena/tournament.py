@@ -12,7 +12,7 @@ from artillery.rules.controller import Cast
 from artillery.rules.match import Match
 from artillery.rules.options import MatchOptions
 from artillery.rules.summary import MatchSummary, play_through
-from levels.files import SEEDS
+from levels.seeds import SEEDS
 
 
 class Bout(NamedTuple):

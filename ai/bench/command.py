@@ -8,7 +8,8 @@ from typer import Context, Option
 
 from artillery.cli import match_options as given
 from artillery.cli.output import AsJson, print_json, say
-from levels.files import BadInput, choose, parse_seed
+from levels.files import BadInput, choose
+from levels.seeds import parse_seed
 
 PARTS = ("trials", "matches", "maps", "range", "window")
 _GENERATED_RANGES = 14

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from scipy.special import softmax
 
 from artillery.rules.frames import Frame, Kind
-from levels.files import read_toml
+from levels.toml_files import read_toml
 
 Floats = NDArray[np.float64]
 

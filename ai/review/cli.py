@@ -10,7 +10,8 @@ from typer import Context, Option
 from ai.cli import Matches, Workers
 from artillery.cli import match_options as given
 from artillery.cli.output import AsJson, print_json, say
-from levels.files import BadInput, parse_seed, write_atomic
+from levels.files import BadInput, write_atomic
+from levels.seeds import parse_seed
 
 
 def calibrate_command(

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from levels.files import read_toml
+from levels.toml_files import read_toml
 
 State = Literal["passive", "aggressive", "defensive"]
 Side = Literal["left", "middle", "right"]

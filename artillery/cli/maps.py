@@ -9,8 +9,10 @@ from typer import Option
 
 from artillery.cli.match_options import LevelName, MapPath, Seed, Size, Style
 from artillery.cli.output import AsJson, print_json, say
-from levels.files import SEEDS, BadInput, parse_seed, parse_size
+from levels.files import BadInput
 from levels.level import Level, TerrainSpec, load_level
+from levels.seeds import SEEDS, parse_seed
+from levels.sizes import parse_size
 from terrain.materials import Material, Zone
 
 if TYPE_CHECKING:

@@ -7,8 +7,10 @@ from typing import Annotated
 from typer import Option
 
 from artillery.rules.options import MatchOptions
-from levels.files import BadInput, choose, parse_seed, parse_size
+from levels.files import BadInput, choose
 from levels.level import DEFAULT_SIZE, TerrainSpec
+from levels.seeds import parse_seed
+from levels.sizes import parse_size
 from levels.styles import style_names
 
 Teams = Annotated[

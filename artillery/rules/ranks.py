@@ -6,7 +6,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from levels.files import BadInput, choose, read_toml
+from levels.files import BadInput, choose
+from levels.toml_files import read_toml
 
 
 class Special(Struct, frozen=True, forbid_unknown_fields=True):

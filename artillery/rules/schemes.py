@@ -7,7 +7,8 @@ from msgspec import Meta, Struct, field, structs
 
 from artillery.rules.frames import UNLIMITED
 from artillery.rules.weapons import weapon_names
-from levels.files import BadInput, choose, read_toml
+from levels.files import by_name, within
+from levels.toml_files import locate, names_in, read_toml
 
 T = TypeVar("T")
 
@@ -63,26 +64,17 @@ class Scheme(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def scheme_names() -> list[str]:
-    return sorted(path.stem for path in _FOLDER.glob("*.toml"))
+    return names_in(_FOLDER)
 
 
 def load_scheme(file_or_name: str, folder: Path = Path()) -> Scheme:
-    """Load a scheme of ours by name, or a `.toml` file, whose path may be relative to `folder`."""
-    typed = file_or_name.strip()
-    if typed.lower().endswith(".toml"):
-        path = folder / typed
-    else:
-        path = _FOLDER / f"{choose(typed, scheme_names(), 'scheme')}.toml"
+    """Load a scheme of ours by name, or a file, whose path may be relative to `folder`."""
+    path = locate(file_or_name, "scheme", _FOLDER, folder=folder)
     scheme = read_toml(path, Scheme)
     return structs.replace(scheme, weapons=by_weapon(scheme.weapons, f"{path}: weapons"))
 
 
 def by_weapon(table: dict[str, T], place: str) -> dict[str, T]:
     """Check the keys of a table that a player typed, and spell them as the arsenal does."""
-    try:
-        checked = {choose(name, weapon_names(), "weapon"): value for name, value in table.items()}
-    except BadInput as error:
-        raise BadInput(f"{place}: {error}") from None
-    if len(checked) < len(table):
-        raise BadInput(f"{place}: one weapon is listed twice")
-    return checked
+    with within(place):
+        return by_name(table, weapon_names(), "weapon")

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from artillery.rules.options import WeaponCard
-from levels.files import read_toml
+from levels.toml_files import read_toml
 
 GIRDER_HALF_LENGTH = 55.0
 GIRDER_RADIUS = 5.0

@@ -12,7 +12,8 @@ from platformdirs import user_config_path, user_data_path
 from artillery.rules.options import HUMAN, MatchOptions
 from artillery.ui.controls.keys import Action, checked_keys
 from artillery.ui.seeds import USUAL_BOT
-from levels.files import BadInput, read_toml, write_atomic
+from levels.files import BadInput, write_atomic
+from levels.toml_files import read_toml
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 INTERFACE_SCALES = range(80, 131, 10)

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from levels.files import choose, read_toml
+from levels.files import choose
+from levels.toml_files import names_in, read_toml
 
 FOLDER = Path(__file__).parent
 
@@ -43,7 +44,7 @@ class Theme(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def theme_names() -> list[str]:
-    return sorted(path.stem for path in FOLDER.glob("*.toml"))
+    return names_in(FOLDER)
 
 
 def load_theme(name: str) -> Theme:

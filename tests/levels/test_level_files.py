@@ -1,11 +1,14 @@
+import os
 import subprocess
 import sys
 
 import pytest
 
-from levels.files import BadInput, choose, parse_seed, parse_size, write_atomic
+from levels.files import BadInput, choose, write_atomic, write_together
 from levels.level import level_names, load_level
 from levels.maps import build_map
+from levels.seeds import parse_seed
+from levels.sizes import parse_size
 from levels.themes import load_theme, theme_names
 
 FORD = """\
@@ -69,7 +72,15 @@ def test_other_spellings_mean_the_same(load, text):
     [
         (FORD.replace("health", "helth"), "teams[0].worms[0]: unknown key 'helth'; did you mean 'health'?"),
         (FORD.replace('"forest"', '"forrest"'), "zones[0].kind: unknown name 'forrest'; did you mean"),
-        (FORD.replace("= 80", "= 0"), "teams[0].worms[0].health: Expected `int` >= 1"),
+        (
+            FORD.replace("= 80", "= 0"),
+            "teams[0].worms[0].health: 0 is out of range; give a number from 1 to 9999",
+        ),
+        (FORD.replace("= 9 }", '= "9" }'), "teams[0].ammo.bazooka: expected a whole number, not text"),
+        (FORD.replace("[[zones]]", "[zones]"), "zones: expected a list, not a table"),
+        (FORD.replace("sea = 40", "seed = 0x" + "f" * 9000), "terrain.seed: the number is too large"),
+        (FORD.encode("utf-16"), "line 1 is not UTF-8"),
+        ('"a,b".' * 40_000 + "a = 1", "nested"),
         (FORD.replace("wind = 0", "wind = nan"), "wind: nan"),
         (FORD.replace("[310, 690]", "[310, inf]"), "teams[0].worms[0].at"),
         (FORD.replace("sea = 40", "sea = 40\nSea = 3"), "terrain: 'sea' is given twice"),
@@ -126,6 +137,28 @@ def test_a_seed_is_a_number_or_a_word():
 def test_a_bad_size_is_refused(text):
     with pytest.raises(BadInput, match="size"):
         parse_size(text)
+
+
+def test_a_commander_is_found_beside_the_level_that_names_it(load, tmp_path):
+    [team] = load(FORD.replace("veteran", "veteran:mine.toml")).teams
+    assert team.player == f"veteran:{tmp_path / 'mine.toml'}"
+
+
+def test_files_that_belong_together_are_all_written_or_none(tmp_path):
+    (tmp_path / "land").write_text("old")
+    with pytest.raises(BadInput, match="a file where its folder should be"):
+        write_together({tmp_path / "land": b"new", tmp_path / "land/level": b"new"})
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs links and named pipes")
+def test_a_link_is_written_through_and_a_pipe_is_not_replaced(tmp_path):
+    (tmp_path / "link").symlink_to("real")
+    write_atomic(tmp_path / "link", b"data")
+    assert (tmp_path / "real").read_bytes() == b"data"
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(BadInput, match="not a file"):
+        write_atomic(tmp_path / "pipe", b"data")
 
 
 def test_a_failed_write_leaves_nothing_behind(tmp_path):

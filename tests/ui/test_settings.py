@@ -68,8 +68,8 @@ def test_a_file_from_notepad_loads_whatever_its_letter_case(path):
     [
         ("not toml", "line 1"),
         ("version = 2", "version"),
-        ("music_volume = 900", "music_volume: Expected `int` <= 100"),
-        ("music_volume = nan", "music_volume: nan"),
+        ("music_volume = 900", "music_volume: 900 is out of range"),
+        ("music_volume = nan", "music_volume: expected a whole number"),
         ("music_volum = 9", "did you mean 'music_volume'?"),
         ("setup.terrain.stile = 'forts'", "setup.terrain: unknown key 'stile'; did you mean 'style'?"),
         ("keys.fier = 'X'", "did you mean 'fire'?"),

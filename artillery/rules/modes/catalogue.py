@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from artillery.rules.modes.contest import SiteKind
-from levels.files import read_toml
+from levels.toml_files import read_toml
 
 
 class Mode(Struct, frozen=True, forbid_unknown_fields=True):
