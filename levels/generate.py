@@ -7,13 +7,13 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 from shapely import affinity
-from skimage.measure import label
 
-from levels.drawing.figures import Shape, polygons, rounded, stencil
+from levels.drawing.figures import Shape, fill, rounded
 from levels.drawing.sketch import HEIGHT, NARROWEST, Sketch
 from levels.files import BadInput, choose
 from levels.level import TerrainSpec
 from levels.nature import dig_river, lay_sand, plant_forests
+from levels.specks import specks
 from levels.styles import style_names
 from terrain.materials import Bitmap, Material, Tree
 
@@ -79,12 +79,7 @@ def _dig_rivers(materials: Bitmap, fords: list[tuple[int, int]], amount: float, 
 
 def _sweep_up(materials: Bitmap, least_area: float) -> None:
     """Remove the crumbs that mirroring and digging can leave of a prop or a bank."""
-    solid = materials > Material.AIR.value
-    pieces = label(solid, connectivity=1)
-    # Not `remove_small_objects`, which widens a whole map of labels to 64 bits, twice.
-    crumbs = 1 + np.flatnonzero(np.bincount(pieces[solid])[1:] < max(least_area, LEAST_PIECE))
-    if crumbs.size:
-        materials[np.isin(pieces, crumbs)] = Material.AIR
+    materials[specks(materials > Material.AIR.value, max(least_area, LEAST_PIECE))] = Material.AIR
 
 
 def _rasterise(sketch: Sketch, matrix: list[float], size: tuple[int, int], scale: float) -> Bitmap:
@@ -99,8 +94,7 @@ def _rasterise(sketch: Sketch, matrix: list[float], size: tuple[int, int], scale
 
     materials = np.zeros(size[::-1], np.uint8)
     for material, shape in layers:
-        for piece in polygons(shape):
-            _fill(materials, piece, material)
+        fill(materials, shape, material)
     return materials
 
 
@@ -108,9 +102,3 @@ def _mirrored(shape: Shape, size: tuple[int, int]) -> Shape:
     width, height = size
     west = shape.intersection(shapely.box(-width, -height, width / 2, 2 * height))
     return west.union(affinity.scale(west, -1, origin=(width / 2, 0)))
-
-
-def _fill(materials: Bitmap, piece: shapely.Polygon, material: Material) -> None:
-    left, top, right, bottom = np.clip(piece.bounds, 0, None).astype(int).tolist()
-    window = materials[top : bottom + 1, left : right + 1]
-    np.copyto(window, np.uint8(material), where=stencil(piece, window, (left, top)))

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 from msgspec.structs import replace
 
+from levels.edges import check_edges
 from levels.files import BadInput
 from levels.generate import generate
 from levels.imports import import_map
@@ -86,6 +87,7 @@ def _from_picture(spec: TerrainSpec, theme: Theme, *, zoned: bool) -> tuple[Bitm
         raise BadInput(f"{path}: a sea of {spec.sea} px covers the picture, which is {len(materials)} high")
     if not materials[:sea_y].any():
         raise BadInput(f"{path}: no land above the sea; transparent, black or background pixels are air")
+    check_edges(materials, path)
     if spec.plan and zoned:
         drain(materials, whole(materials))
     elif spec.plan:

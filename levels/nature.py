@@ -23,6 +23,7 @@ GROVE = 170
 """How far a wood reaches from its middle."""
 WOODED = 0.6
 """The share of fertile ground that gets trees when the `forest` option is at its most."""
+MOST_TREES = 1000
 DEEP_SOIL = 160
 SKY = 200
 """Trees seed themselves only where there is this much air above."""
@@ -87,7 +88,7 @@ def plant_forests(materials: Bitmap, sea_y: int, amount: float, rng: Generator) 
     promise = 1 + 2 * (material_at(materials, xs, ys + DEEP_SOIL) == Material.SOIL.value)
     wanted = amount * WOODED * len(xs) * step / (SPACING + step)
     trees: list[Tree] = []
-    while len(trees) < wanted and len(xs):
+    while len(trees) < min(wanted, MOST_TREES) and len(xs):
         tried = rng.integers(len(xs), size=6)[:, None]
         woods = (np.abs(xs - xs[tried]) < GROVE) & (np.abs(ys - ys[tried]) < GROVE / 2)
         wood = woods[(woods @ promise).argmax()]
@@ -113,7 +114,7 @@ def _fertile(materials: Bitmap, xs: Ints, ys: Ints) -> Mask:
 
 def _plant_along(materials: Bitmap, xs: Ints, ys: Ints, trees: list[Tree]) -> None:
     for x, y in sorted(zip(xs.tolist(), ys.tolist(), strict=True)):
-        if tree := sprout(materials, x, y, trees):
+        if len(trees) < MOST_TREES and (tree := sprout(materials, x, y, trees)):
             trees.append(tree)
 
 

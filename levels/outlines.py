@@ -3,7 +3,8 @@
 import numpy as np
 import shapely
 
-from levels.drawing.figures import stencil
+from levels.drawing.figures import fill
+from levels.edges import check_edges
 from levels.files import BadInput
 from levels.level import TerrainSpec
 from terrain.materials import Bitmap, Material
@@ -13,13 +14,15 @@ def draw_land(spec: TerrainSpec) -> tuple[Bitmap, int]:
     """The materials and the level of the sea. Each shape covers those before it."""
     width, height = spec.dimensions
     materials = np.zeros((height, width), np.uint8)
-    for shape in spec.shapes:
-        polygon = shapely.make_valid(shapely.Polygon(shape.outline))
+    for index, shape in enumerate(spec.shapes):
+        polygon = shapely.Polygon(shape.outline)
+        if not polygon.is_valid:
+            fault = shapely.is_valid_reason(polygon)
+            raise BadInput(f"terrain.shapes[{index}].outline: it must not cross or touch itself: {fault}")
         rounded = polygon.buffer(shape.rounding).buffer(-2 * shape.rounding).buffer(shape.rounding)
-        for part in shapely.get_parts(rounded):
-            if not part.is_empty:
-                materials[stencil(part, materials, (0, 0))] = Material[shape.material.upper()]
+        fill(materials, rounded, Material[shape.material.upper()])
     sea_y = height - (spec.sea or 0)
     if not materials[: max(sea_y, 0)].any():
         raise BadInput("terrain.shapes: they leave no land above the sea")
+    check_edges(materials, "terrain.shapes")
     return materials, sea_y

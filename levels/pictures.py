@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageOps, UnidentifiedImageError
 from PIL.PngImagePlugin import PngInfo
 
-from levels.files import BadInput, write_atomic
+from levels.files import BadInput, read_bytes
 from levels.sizes import check_area
 from terrain.grid import Mask
 from terrain.stored import MAX_PIXELS
@@ -22,10 +22,15 @@ RGBA = NDArray[np.uint8]
 FORMATS = ("PNG", "JPEG", "BMP", "GIF", "WEBP")
 MAX_FILE_BYTES = 4 * MAX_PIXELS + 2**20
 PREVIEW_NOTE = "Artillery preview"
+BAND = 64
 BLACK = (0, 0, 0)
 LOSSY_SLACK = 24
 """How far JPEG and WebP may have moved a channel of the background colour."""
 LOSSY_SPECK = 32
+
+
+def read_picture(path: Path) -> Image.Image:
+    return decode(read_bytes(path, MAX_FILE_BYTES), path)
 
 
 def decode(data: bytes, path: Path) -> Image.Image:
@@ -54,13 +59,18 @@ def is_preview(path: Path) -> bool:
 
 
 def to_rgba(image: Image.Image) -> RGBA:
-    if image.mode.startswith("I"):
-        # Pillow would clip 16-bit grey to white rather than scale it.
-        deep = np.asarray(image)
-        art = np.repeat((deep >> 8).astype(np.uint8)[..., None], 4, axis=2)
-        art[..., 3] = (deep != image.info.get("transparency")) * np.uint8(255)
-        return art
-    return np.array(image if image.mode == "RGBA" else image.convert("RGBA"))
+    """A band at a time, since Pillow makes several copies of what it hands to NumPy."""
+    art = np.empty((image.height, image.width, 4), np.uint8)
+    for top in range(0, image.height, BAND):
+        band, rows = image.crop((0, top, image.width, min(top + BAND, image.height))), art[top : top + BAND]
+        if image.mode.startswith("I"):
+            # Pillow would clip 16-bit grey to white rather than scale it.
+            deep = np.asarray(band)
+            rows[..., :3] = (deep >> 8)[..., None]
+            rows[..., 3] = (deep != image.info.get("transparency")) * np.uint8(255)
+        else:
+            rows[:] = np.asarray(band.convert("RGBA"))
+    return art
 
 
 def land_in(image: Image.Image, art: RGBA) -> Mask:
@@ -87,11 +97,10 @@ def _sky_colour(art: RGBA) -> list[int]:
 
 def _land_in_lossy(art: RGBA) -> Mask:
     """The same rule with some slack, and without the specks that compression leaves along edges."""
-    from skimage.morphology import remove_small_objects
+    from levels.specks import specks
 
     def patches(mask: Mask) -> Mask:
-        cleaned: Mask = remove_small_objects(mask, max_size=LOSSY_SPECK)
-        return cleaned
+        return mask & ~specks(mask, LOSSY_SPECK + 1)
 
     background = BLACK if patches(coloured(art, BLACK, slack=2)).any() else _sky_colour(art)
     return patches(~patches(coloured(art, background, LOSSY_SLACK)))
@@ -104,10 +113,10 @@ def coloured(art: RGBA, colour: Sequence[int], slack: int = 0) -> Mask:
     return alike
 
 
-def write_png(path: Path, image: Image.Image, *, preview: bool = False) -> None:
+def as_png(image: Image.Image, *, preview: bool = False) -> bytes:
     """A preview is marked as one, so that its sky and sea are never imported as land."""
     notes, buffer = PngInfo(), BytesIO()
     if preview:
         notes.add_text(PREVIEW_NOTE, "")
     image.save(buffer, "PNG", compress_level=3, pnginfo=notes)
-    write_atomic(path, buffer.getvalue())
+    return buffer.getvalue()

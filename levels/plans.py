@@ -5,8 +5,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from levels.files import read_bytes
-from levels.pictures import MAX_FILE_BYTES, decode, to_rgba
+from levels.pictures import read_picture, to_rgba
 from terrain.materials import Bitmap, Material
 
 COLOURS = {
@@ -28,7 +27,7 @@ def draw_plan(materials: Bitmap) -> Image.Image:
 
 def read_plan(path: Path) -> Bitmap:
     """Each pixel is the material with the nearest colour, so soft brushes do no harm."""
-    pixels = to_rgba(decode(read_bytes(path, MAX_FILE_BYTES), path))
+    pixels = to_rgba(read_picture(path))
     key = Image.new("P", (1, 1))
     key.putpalette([channel for colour in COLOURS.values() for channel in colour])
     nearest = Image.fromarray(pixels).convert("RGB").quantize(palette=key, dither=Image.Dither.NONE)

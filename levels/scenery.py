@@ -3,22 +3,17 @@
 import numpy as np
 from numpy.random import Generator
 from PIL import Image, ImageDraw, ImageFont
-from scipy import ndimage
-from skimage.measure import label
-from skimage.morphology import diamond, dilation
 
 from levels.maps import Map
 from levels.palette import WHITE, mix
 from levels.pictures import RGBA
 from levels.themes import Colour, Theme
+from levels.walls import back_wall
 from terrain.grid import Mask
 from terrain.materials import CELL, Bitmap, Material, Tree, Zone
 
 Pen = ImageDraw.ImageDraw
 
-BALL = 9
-"""Hollows too narrow for a ball of this radius, in cells, have a back wall."""
-LEAST_CAVE = 150
 ZONE_COLOURS = {
     Zone.BEACH: (255, 214, 0),
     Zone.FOREST: (0, 230, 80),
@@ -52,21 +47,6 @@ def compose(map: Map, land: RGBA, zones: bool) -> Image.Image:
     if zones:
         _zones(canvas, pen, landscape.zones, landscape.sea_y)
     return canvas
-
-
-def back_wall(materials: Bitmap) -> Mask:
-    """Where the inside of the land shows rather than the sky: behind the soil, and across its tunnels."""
-    soil = materials == Material.SOIL.value
-    air = ~np.pad(soil[::CELL, ::CELL], BALL + 1)
-    # Roll a ball over the outside, and keep what it cannot reach. Distances keep that edge smooth.
-    unreached = ndimage.distance_transform_edt(ndimage.distance_transform_edt(air) <= BALL) - BALL - 2
-    hollows = label(air & (unreached > 0), connectivity=1)
-    caves = (np.bincount(hollows.ravel()) >= LEAST_CAVE)[hollows] & (hollows > 0)
-    unreached[~dilation(caves, diamond(3))] = -BALL
-    coarse = Image.fromarray((unreached[BALL + 1 :, BALL + 1 :] * 32 + 128).clip(0, 255).astype(np.uint8))
-    height, width = materials.shape
-    fine = coarse.resize((width, height), Image.Resampling.BILINEAR, (0, 0, width / CELL, height / CELL))
-    return np.asarray(soil | (np.asarray(fine) > 128))
 
 
 def _sky(theme: Theme, width: int, height: int) -> Image.Image:
@@ -139,4 +119,7 @@ def _zones(canvas: Image.Image, pen: Pen, zones: Bitmap, sea_y: int) -> None:
 
 
 def _tint(canvas: Image.Image, where: Mask, colour: Colour, opacity: int) -> None:
-    canvas.paste(colour, (0, 0), mask=Image.fromarray(where * np.uint8(opacity)))
+    rows = np.flatnonzero(where.any(axis=1))
+    if rows.size:
+        band = where[rows[0] : rows[-1] + 1]
+        canvas.paste(colour, (0, int(rows[0])), mask=Image.fromarray(band * np.uint8(opacity)))

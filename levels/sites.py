@@ -5,7 +5,7 @@ from scipy.spatial import KDTree
 
 from levels.files import BadInput
 from levels.footing import in_main_space, roomy, standing_spots
-from levels.spawns import Point
+from levels.spacing import Point
 from terrain.grid import Ints
 from terrain.landscape import Landscape
 

@@ -9,7 +9,7 @@ from typer import Option
 
 from artillery.cli.match_options import LevelName, MapPath, Seed, Size, Style
 from artillery.cli.output import AsJson, print_json, say
-from levels.files import BadInput
+from levels.files import BadInput, write_atomic
 from levels.level import Level, TerrainSpec, load_level
 from levels.seeds import SEEDS, parse_seed
 from levels.sizes import parse_size
@@ -93,7 +93,7 @@ def _one(level: Level, out: Path, zones: bool) -> tuple[dict[str, Any], str]:
 
 def _sheet(level: Level, out: Path, zones: bool, count: int) -> tuple[dict[str, Any], str]:
     from levels.maps import build_map
-    from levels.pictures import write_png
+    from levels.pictures import as_png
     from levels.sheets import contact_sheet, thumbnail
 
     seeds = [(level.terrain.seed_number + step) % SEEDS for step in range(count)]
@@ -102,13 +102,14 @@ def _sheet(level: Level, out: Path, zones: bool, count: int) -> tuple[dict[str, 
         map = build_map(replace(level, terrain=replace(level.terrain, seed=seed)))
         reports.append(_describe(map))
         thumbnails.append(thumbnail(map, zones))
-    write_png(out, contact_sheet(thumbnails))
-    return reports[0] | {
-        "maps": reports
-    }, f"Wrote {out}: {level.terrain.style}, seeds {seeds[0]} to {seeds[-1]}."
+    write_atomic(out, as_png(contact_sheet(thumbnails)))
+    summary = f"Wrote {out}: {level.terrain.style}, seeds {seeds[0]} to {seeds[-1]}."
+    return reports[0] | {"maps": reports}, summary
 
 
 def _describe(map: "Map") -> dict[str, Any]:
+    import numpy as np
+
     from levels.spawns import place
 
     landscape = map.landscape
@@ -121,7 +122,7 @@ def _describe(map: "Map") -> dict[str, Any]:
         "theme": map.theme.name,
         "size": landscape.materials.shape[::-1],
         "sea": len(landscape.materials) - landscape.sea_y,
-        "land_pixels": int((landscape.materials >= Material.SAND.value).sum()),
+        "land_pixels": int(np.count_nonzero(landscape.materials >= Material.SAND.value)),
         "zones": [zone.label for zone in Zone if zone.value in landscape.zones],
         "spawns": [worm for team in teams for worm in team],
     }

@@ -39,7 +39,8 @@ from levels.level import (
 )
 from levels.maps import Map, build_map
 from levels.sites import arena_of
-from levels.spawns import Point, place
+from levels.spacing import Point
+from levels.spawns import place
 from terrain.grid import Ints
 
 _DEFAULT_PLAYERS = (HUMAN, "regular")

@@ -12,7 +12,7 @@ from shapely import Point, Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
 from terrain.grid import Mask
-from terrain.materials import Bitmap
+from terrain.materials import Bitmap, Material
 
 Shape = BaseGeometry
 Floats = NDArray[np.float64]
@@ -79,9 +79,17 @@ def polygons(shape: Shape) -> list[Polygon]:
     return [part for part in shapely.get_parts(shape) if isinstance(part, Polygon) and not part.is_empty]
 
 
+def fill(materials: Bitmap, shape: Shape, material: Material) -> None:
+    for piece in polygons(shape):
+        left, top, right, bottom = np.clip(piece.bounds, 0, None).astype(int).tolist()
+        window = materials[top : bottom + 1, left : right + 1]
+        if window.size:
+            np.copyto(window, np.uint8(material), where=stencil(piece, window, (left, top)))
+
+
 def stencil(shape: Polygon, window: Bitmap, corner: Knot) -> Mask:
     """Which pixels of a window a polygon covers, given where the window's top left corner is."""
     canvas = Image.new("L", window.shape[::-1])
-    for ring, fill in [(shape.exterior, 1), *((hole, 0) for hole in shape.interiors)]:
-        ImageDraw.Draw(canvas).polygon((shapely.get_coordinates(ring) - corner).ravel().tolist(), fill=fill)
+    for ring, ink in [(shape.exterior, 1), *((hole, 0) for hole in shape.interiors)]:
+        ImageDraw.Draw(canvas).polygon((shapely.get_coordinates(ring) - corner).ravel().tolist(), fill=ink)
     return np.asarray(canvas).view(np.bool_)

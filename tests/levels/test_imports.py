@@ -14,6 +14,9 @@ from terrain.materials import Material, Zone
 HILL = np.zeros((96, 160), bool)
 HILL[48:, 32:128] = True
 
+ENTITIES = "".join(f'<!ENTITY e{depth + 1} "{f"&e{depth};" * 10}">' for depth in range(12))
+ENTITY_BOMB = f'<!DOCTYPE a [<!ENTITY e0 "worm">{ENTITIES}]><a>&e12;</a>'.encode()
+
 
 def two_tone(air, land):
     return Image.fromarray(np.where(HILL[..., None], land, air).astype(np.uint8))
@@ -179,6 +182,9 @@ def png_header(width, height):
         ("notes.txt", b"", "", "no map here"),
         ("config.xml", b"<resources><random>1</random></resources>", "", "a generator"),
         ("config.xml", b"<resources>", "", "line 1"),
+        ("config.xml", ENTITY_BOMB, "", "amplification"),
+        ("config.xml", b'<!DOCTYPE a [<!ENTITY x SYSTEM "a.txt">]><a>&x;</a>', "", "undefined entity"),
+        ("config.xml", b"<a>" * 30_000 + b"</a>" * 30_000, "", "no surface"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -198,6 +204,23 @@ def test_an_archive_is_held_to_one_map_within_the_limit(tmp_path, maps, message)
             archive.writestr(f"Maps/{name}/map.png", png_header(9000, 9000))
     with pytest.raises(BadInput, match=message):
         imported(tmp_path / "a.hwp")
+
+
+@pytest.mark.parametrize(
+    ("method", "message"), [(zipfile.ZIP_DEFLATED, "larger than the limit"), (zipfile.ZIP_BZIP2, "Deflate")]
+)
+def test_an_archive_that_could_unpack_past_the_limit_is_refused(tmp_path, method, message):
+    with zipfile.ZipFile(tmp_path / "a.hwp", "w", method) as archive:
+        archive.writestr("Maps\\A\\map.png", b"")
+        archive.filelist[0].file_size = 2**30
+    with pytest.raises(BadInput, match=rf"a\.hwp: .*{message}"):
+        imported(tmp_path / "a.hwp")
+
+
+def test_a_picture_of_noise_is_refused(tmp_path):
+    Image.fromarray(np.indices((1200, 1200)).sum(axis=0) % 2 > 0).save(tmp_path / "a.png")
+    with pytest.raises(BadInput, match=r"a\.png: too speckled"):
+        imported(tmp_path / "a.png")
 
 
 def test_a_picture_with_no_dry_land_is_refused(tmp_path):

@@ -139,6 +139,12 @@ def test_a_bad_size_is_refused(text):
         parse_size(text)
 
 
+def test_a_shape_that_crosses_itself_is_refused_with_the_place(load):
+    level = load("[[terrain.shapes]]\noutline = [[0, 0], [200, 200], [200, 0], [0, 200]]")
+    with pytest.raises(BadInput, match=r"shapes\[0\]\.outline: .*cross.*100 100"):
+        build_map(level)
+
+
 def test_a_commander_is_found_beside_the_level_that_names_it(load, tmp_path):
     [team] = load(FORD.replace("veteran", "veteran:mine.toml")).teams
     assert team.player == f"veteran:{tmp_path / 'mine.toml'}"

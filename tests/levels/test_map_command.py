@@ -13,6 +13,7 @@ from levels.maps import build_map
 from levels.plans import COLOURS
 from levels.saving import save_map
 from levels.styles import style_names
+from levels.walls import back_wall
 from terrain.materials import Material
 
 SMALL = (1200, 640)
@@ -93,6 +94,21 @@ def test_a_saved_map_is_replaced_until_a_player_adds_to_it(run, tmp_path):
         file.write("[[mines]]\nat = [5, 5]\n")
     with pytest.raises(BadInput, match="more than a saved map"):
         run("--size 640x320 --out a.png")
+
+
+def test_a_land_picture_that_was_painted_on_is_not_replaced(run, tmp_path):
+    run("--size 640x320 --out a.png")
+    Image.new("RGB", (640, 320), "grey").save("a.land.png")
+    with pytest.raises(BadInput, match="not the picture as it was saved"):
+        run("--size 640x320 --out a.png")
+    assert Image.open("a.land.png").getpixel((0, 0)) == (128, 128, 128)
+
+
+def test_no_sliver_of_sky_shows_between_soil_and_rock():
+    materials = np.zeros((400, 400), np.uint8)
+    materials[200:] = Material.SOIL
+    materials[204:210, 100:300] = Material.AIR
+    assert np.array_equal(back_wall(materials), np.indices(materials.shape)[0] >= 200)
 
 
 def test_a_contact_sheet_shows_a_run_of_seeds(run):

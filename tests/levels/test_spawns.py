@@ -134,3 +134,9 @@ def test_48_worms_squeeze_in_and_the_extras_are_dropped():
     placed = place(drawn(" " * 24, "#" * 24), [8] * 6, 1, soldiers=3, mines=3)
     assert len(set(everyone(placed.worms))) == 48
     assert placed.soldiers == placed.mines == []
+
+
+def test_soldiers_close_ranks_before_any_is_left_out():
+    placed = place(drawn(" " * 48, "#" * 48), [2, 2], 1, soldiers=20)
+    assert len(placed.soldiers) == 20
+    assert all(math.dist(*pair) >= 70 for pair in product(everyone(placed.worms), placed.soldiers))

@@ -54,7 +54,10 @@ def room_for(size):
 
 
 def python(*words, **streams):
-    return subprocess.run([sys.executable, *words], cwd=Path(main.__file__).parent, text=True, **streams)
+    """With -E, so that output is buffered whatever the environment asks."""
+    return subprocess.run(
+        [sys.executable, "-E", *words], cwd=Path(main.__file__).parent, text=True, **streams
+    )
 
 
 def goes_on_from_turn_2(path, whole):

@@ -7,15 +7,11 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image
 
 from artillery.rules.options import Briefing
 from terrain.materials import Bitmap, Material
 from terrain.stored import unpack
-
-LEAST_GAP = 2000
-"""In px². A smaller gap in the back wall would look like a flaw, so it is closed."""
 
 
 @dataclass(frozen=True)
@@ -33,10 +29,10 @@ class Setting:
             return cls(briefing, art, art)
         # Imported here because they are slow to load, and in a live match only the worker paints.
         from levels.paint import paint
-        from levels.scenery import back_wall
+        from levels.walls import back_wall
 
         materials, _ = unpack(briefing.land)
-        walls = _closed(back_wall(materials)) * np.uint8(Material.SOIL)
+        walls = back_wall(materials) * np.uint8(Material.SOIL)
         art, behind = (paint(each, briefing.theme, briefing.map_seed) for each in (materials, walls))
         art[:, [0, 1, -2, -1], :3] = briefing.theme.outline  # the window shows past the map's sides
         return cls(briefing, art, behind)
@@ -45,16 +41,6 @@ class Setting:
         """Pictures cross between processes compressed, since each side makes several copies of a pickle."""
         pictures = [self.art] if self.behind is self.art else [self.art, self.behind]
         return _unpacked, (self.briefing, [zlib.compress(picture.data, 1) for picture in pictures])
-
-
-def _closed(wall: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """Row by row, since NumPy would widen a whole map of labels to 64 bits."""
-    from scipy import ndimage
-
-    gaps, count = ndimage.label(~wall)
-    small = sum((np.bincount(row, minlength=count + 1) for row in gaps), np.zeros(count + 1)) < LEAST_GAP
-    small[0] = True
-    return np.array([small[row] for row in gaps])
 
 
 def _unpacked(briefing: Briefing, pictures: list[bytes]) -> Setting:
