@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from ai.skills import Aim
 from ai.trials.attempt import Attempts
 from artillery.rules.commands import FULL_CHARGE, RIGHT_ANGLE
+from terrain.grid import Floats
 from terrain.materials import BODY_RADIUS
 
 SECOND_SHOT = 0.6
@@ -45,12 +46,12 @@ def _slipped(attempts: Attempts, aim: Aim, turn: NDArray[Any], push: NDArray[Any
     return erred
 
 
-def reliability(attempts: Attempts, aim: Aim) -> NDArray[np.float64]:
+def reliability(attempts: Attempts, aim: Aim) -> Floats:
     """Roughly how much of each attempt's worth survives the error, to steer a search to forgiving shots."""
     distance = np.hypot(attempts["at_x"] - attempts["x"], attempts["at_y"] - attempts["y"])
     lobbed = attempts["power"] > 0
     path = np.where(lobbed, attempts["power"] / FULL_CHARGE * _FULL_SPEED * attempts["seconds"], distance)
     spread = np.radians(aim.degrees) * path + aim.power * (distance + path / 2) * lobbed
     allowance = np.where(lobbed, _BLAST_ALLOWANCE, BODY_RADIUS) / (1 + attempts["bouncy"])
-    shares: NDArray[np.float64] = allowance / np.hypot(allowance, spread)
+    shares: Floats = allowance / np.hypot(allowance, spread)
     return shares

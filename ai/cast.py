@@ -1,8 +1,11 @@
 """Making bots and soldiers from their names. Nothing heavy is imported until a match needs it."""
 
 import runpy
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from traceback import extract_tb
 from typing import TYPE_CHECKING
 
 from ai.commanders import Strategy, commander_names, load_commander
@@ -47,7 +50,8 @@ class Bots:
         from ai.reflex import Idle, Reflex
 
         if ".py:" in player:
-            return self._own_bot(player)(view, seed)  # type: ignore[call-arg]
+            with _blaming(player.rpartition(":")[0]):
+                return self._own_bot(player)(view, seed)  # type: ignore[call-arg]
         name, _, commander = self.check(player).partition(":")
         if name in _PLAIN_BOTS:
             return Idle(view, seed) if name == "idle" else Reflex(view, seed)
@@ -75,7 +79,21 @@ class Bots:
             raise BadInput(f"{player!r} is a program, and those are only run from the command line")
         if not Path(file).is_file():
             raise BadInput(f"{file}: no such file")
-        found = runpy.run_path(file).get(name)
+        with _blaming(file):
+            found = runpy.run_path(file).get(name)
         if not isinstance(found, type):
             raise BadInput(f"{file}: it has no class {name!r}")
         return found
+
+
+@contextmanager
+def _blaming(file: str) -> Iterator[None]:
+    """A player's program that fails before the match begins is bad input."""
+    try:
+        yield
+    except BadInput:
+        raise
+    except Exception as error:
+        lines = [frame.lineno for frame in extract_tb(error.__traceback__) if frame.filename == file]
+        place = f"line {lines[-1]}: " if lines else ""
+        raise BadInput(f"{file}: {place}{type(error).__name__}: {error}") from None

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-import numpy as np
 from numpy.random import Generator
 
 from ai.navigation.moves import DONE, WAIT, Move, next_command
@@ -67,7 +66,7 @@ class Hands:
 
     def use(self, attempt: Attempts) -> Ticks:
         """Everything from taking the weapon out to the end of its work."""
-        shot = attempt.view(np.recarray)[0]
+        shot = attempt[0]
         row = weapon_rows()[shot.weapon]
         yield [self.order(Verb.SELECT, shot.weapon), self.order(Verb.FACE, shot.facing)]
         if row.fused:

@@ -8,13 +8,13 @@ import numpy as np
 from ai.hands import Hands
 from ai.senses import Seen, Situation, cast_ray
 from ai.trials.aiming import heading, launch_velocity
-from ai.trials.attempt import Attempts, blank_attempts
+from ai.trials.attempt import Attempt, Attempts
 from artillery.rules.commands import FULL_CHARGE, Jump, Verb
 from artillery.rules.controller import Ticks, View
 from artillery.rules.events import Decided, Event
 from artillery.rules.frames import Kind
 from artillery.rules.trace import Ambition, Candidate, Ray, Rays, Trace
-from artillery.rules.weapons import arsenal, weapon_index
+from artillery.rules.weapons import arsenal, weapon_index, weapon_name
 
 _ARMS_LENGTH = 32
 _SAFE_BLAST = 110
@@ -83,7 +83,7 @@ class Reflex(Idle):
             name, side = self.view.roster[enemy.id].name, 1 if enemy.x > situation.me.x else -1
             if found := self._shot(situation, enemy):
                 shot, ray = found
-                weapon = list(arsenal())[shot["weapon"][0]]
+                weapon = weapon_name(shot["weapon"][0])
                 sentence = (
                     f"{arsenal()[weapon].title} at {name}: the nearest enemy, and the aim ray is clear."
                 )
@@ -124,7 +124,7 @@ class Reflex(Idle):
                 ray.distance > max(distance / 2, _SAFE_BLAST) if row.charged else ray.distance > distance - 12
             )
             if weapon_index(name) in situation.ammo and power <= FULL_CHARGE and clear:
-                shot = blank_attempts(1)
+                shot = Attempt.zeros(1)
                 shot[["weapon", "facing", "aim", "power", "fuse"]] = (
                     weapon_index(name),
                     facing,

@@ -4,10 +4,9 @@ import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from ai.navigation.graph import Place, try_links
-from ai.navigation.moves import STRIDE, Gait, Move, as_rows
+from ai.navigation.graph import ON_FOOT, Place, try_links
+from ai.navigation.moves import STRIDE, as_rows
 from ai.trials.scratch import Scratch
-from artillery.rules.commands import Jump
 from artillery.rules.frames import Kind
 from artillery.rules.game import Game
 from artillery.rules.placing import add_unit, set_down
@@ -32,9 +31,7 @@ def roaming_ground(landscape: Landscape) -> Ints:
             places.append(Place(float(scout.x), float(scout.y)))
     if not places:
         return np.zeros((0, 2), np.int64)
-    jumps = [Move(Gait.JUMP, side, jump=jump) for jump in (Jump.LONG, Jump.BACKFLIP) for side in (-1, 1)]
-    moves = as_rows([Move(Gait.WALK, -1), Move(Gait.WALK, 1), *jumps])
-    scratch, links = Scratch(game.world, game.land), [(0, 0)]
+    scratch, moves, links = Scratch(game.world, game.land), as_rows(ON_FOOT), [(0, 0)]
     numbers = {_cell(place.x, place.y): number for number, place in enumerate(places)}
     for number, place in enumerate(places):  # which grows as new ones are found
         for link in try_links(scratch, 0, place, moves) if number < _MOST_PLACES else ():

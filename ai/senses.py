@@ -5,15 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
 
-import numpy as np
-
 from artillery.rules.angles import direction
+from artillery.rules.armoury import stock_of
 from artillery.rules.bodies import COVER, first_in_the_way
 from artillery.rules.controller import View
 from artillery.rules.frames import NOBODY, Kind
 from artillery.rules.trace import Point, Ray, Rays
-from artillery.rules.weapons import arsenal
-from artillery.rules.world import World
+from artillery.rules.world import Body, World
 from terrain.jit import kernel
 from terrain.land import Land
 from terrain.materials import Material, Zone
@@ -44,11 +42,17 @@ class Seen(NamedTuple):
         return math.hypot(self.x - x, self.y - y)
 
 
+_SEEN = Body.layout[list(Seen._fields)]
+
+
 def look_round(world: World) -> list[Seen]:
     """Every body there is, less units that have no health left."""
-    bodies = table(world.bodies)[: world.state.count]
-    there = (bodies["kind"] > Kind.SOLDIER) | (bodies["health"] > 0)
-    return [Seen(*row) for row in bodies[there][list(Seen._fields)].tolist()]
+    bodies = map(Seen._make, table(world.bodies)[: world.state.count].view(_SEEN).tolist())
+    return [body for body in bodies if body.health > 0 or body.kind > Kind.SOLDIER]
+
+
+def look_at(world: World, unit: int) -> Seen:
+    return Seen._make(table(world.bodies).view(_SEEN).item(unit))
 
 
 def foes_of(view: View, me: Seen, bodies: list[Seen]) -> list[Seen]:
@@ -100,15 +104,16 @@ class Situation:
     @classmethod
     def sense(cls, view: View, who: int) -> Self:
         world, bodies = view.world, look_round(view.world)
-        me, unit = next(body for body in bodies if body.id == who), world.bodies[who]
+        me, unit = look_at(world, who), world.bodies[who]
         left, right = (cast_ray(view, who, me.x, me.y, side, 0, SIDE_RAY) for side in (-1, 1))
         rays = Rays(left, right, cast_ray(view, who, me.x, me.y, me.facing, me.aim))
         round_number, mid_volley = int(world.state.round_number), bool(unit.shots)
         ammo = {int(unit.weapon): -1}
         if me.team != NOBODY and not mid_volley:
-            stock = table(world.state.stocks[me.team].ammo)[: len(arsenal())]
-            unlocked = table(world.rules.weapons)["delay_rounds"][: len(stock)] < round_number
-            ammo = {weapon: int(stock[weapon]) for weapon in np.flatnonzero((stock != 0) & unlocked).tolist()}
+            stock = stock_of(world, me.team)
+            ammo = {
+                weapon: left for weapon, left in enumerate(stock.ammo) if left and not stock.delays[weapon]
+            }
         zone = view.landscape.zone_at(me.x, me.y)
         enemies = foes_of(view, me, bodies) or [me._replace(team=NOBODY, health=0)]
         return cls(

@@ -7,6 +7,7 @@ from terrain.materials import CELL, Bitmap, Box, Material
 
 Mask = NDArray[np.bool_]
 Ints = NDArray[np.int64]
+Floats = NDArray[np.float64]
 
 
 def whole(bitmap: Bitmap) -> Box:

@@ -10,6 +10,7 @@ from typing import Annotated, NamedTuple
 import numpy as np
 from scipy import ndimage
 
+from terrain.grid import grown, whole
 from terrain.jit import inlined, inner, kernel
 from terrain.materials import CELL, Bitmap, Box, Material
 from terrain.records import Record, Rows
@@ -61,15 +62,16 @@ class Land(NamedTuple):
 
 def new_land(materials: Bitmap, zones: Bitmap) -> Land:
     land = Land(materials, np.zeros_like(zones), zones, Edits.zeroed())
-    measure_clearance(land, Box(0, 0, materials.shape[1], materials.shape[0]))
+    measure_clearance(land, whole(materials))
     return land
 
 
 def measure_clearance(land: Land, changed: Box) -> None:
     """Bring the clearance up to date round a box. Too little only costs speed, so craters can wait."""
-    rows, columns = land.clearance.shape
     cells = Box(*(edge // CELL for edge in changed))
-    written, read = (_grown(cells, margin, columns, rows) for margin in (_FAR_CELLS + 1, 2 * _FAR_CELLS + 1))
+    written, read = (
+        grown(cells, margin, margin, land.clearance) for margin in (_FAR_CELLS + 1, 2 * _FAR_CELLS + 1)
+    )
     pixels = land.materials[Box(*(edge * CELL for edge in read)).slices]
     pixels = np.pad(pixels, [(0, -side % CELL) for side in pixels.shape])
     hardest = pixels.reshape(-1, CELL, pixels.shape[1]).max(axis=1).reshape(-1, read.right - read.left, CELL)
@@ -80,11 +82,6 @@ def measure_clearance(land: Land, changed: Box) -> None:
         written.top - read.top : written.bottom - read.top,
         written.left - read.left : written.right - read.left,
     ]
-
-
-def _grown(box: Box, margin: int, width: int, height: int) -> Box:
-    left, top = max(box.left - margin, 0), max(box.top - margin, 0)
-    return Box(left, top, min(box.right + margin, width), min(box.bottom + margin, height))
 
 
 def bake(land: Land) -> list[Box]:

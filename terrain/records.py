@@ -1,14 +1,16 @@
 """NumPy records declared as classes, so that kernels read `body.vx` and mypy checks the name."""
 
-from collections.abc import Hashable, Iterator
-from functools import cache
-from typing import Annotated, Any, Protocol, Self, TypeVar, cast, get_args, get_origin, get_type_hints
+from collections.abc import Iterator
+from itertools import accumulate
+from operator import itemgetter
+from typing import Annotated, Any, ClassVar, Protocol, Self, TypeVar, get_args, get_origin
 
 import numpy as np
 from numpy.typing import NDArray
 
 T = TypeVar("T")
 
+_WORD = 8
 _SCALARS: dict[type, type] = {float: np.float64, int: np.int64, bool: np.bool_}
 
 
@@ -21,16 +23,35 @@ class Rows(Protocol[T]):
     def __len__(self) -> int: ...
 
 
-class Record:
-    """Subclasses only describe a layout: what `zeroed` returns is a `numpy.record`."""
+class Record(np.void):
+    """One row of a structured array. `numpy.record` would do, but takes ten times as long over a field."""
+
+    layout: ClassVar[np.dtype[Any]]
+
+    def __init_subclass__(cls) -> None:
+        formats = [_dtype_of(hint) for hint in cls.__annotations__.values()]
+        # Every field starts on a word. NumPy's own `align` would not see to that for a nested record.
+        *offsets, size = accumulate((-(-each.itemsize // _WORD) * _WORD for each in formats), initial=0)
+        names = [*cls.__annotations__]
+        fields: Any = {
+            "names": names,
+            "formats": formats,
+            "offsets": offsets,
+            "itemsize": size,
+            "aligned": True,
+        }
+        cls.layout = np.dtype((cls, fields))
+        for name in names:
+            setattr(cls, name, _field(name))
+
+    @classmethod
+    def zeros(cls, count: int) -> NDArray[Any]:
+        return np.zeros(count, cls.layout)
 
     @classmethod
     def zeroed(cls) -> Self:
-        return cast(Self, np.zeros(1, _layout(cast(Hashable, cls)))[0])
-
-    def copy(self) -> Self:
-        """Declared for mypy; the one that runs is NumPy's."""
-        raise NotImplementedError
+        record: Self = cls.zeros(1)[0]
+        return record
 
 
 def table(rows: Rows[Any]) -> NDArray[Any]:
@@ -38,18 +59,12 @@ def table(rows: Rows[Any]) -> NDArray[Any]:
     return np.asarray(rows)
 
 
-@cache
-def _layout(record: Hashable) -> np.dtype[Any]:
-    return np.dtype((np.record, dtype_of(record)))
+def _field(name: str) -> property:
+    return property(itemgetter(name), lambda record, value: record.__setitem__(name, value))
 
 
-def dtype_of(hint: Any) -> np.dtype[Any]:
+def _dtype_of(hint: Any) -> np.dtype[Any]:
     if get_origin(hint) is Annotated:
         rows, length, *stored_as = get_args(hint)
-        return np.dtype((dtype_of(*stored_as or get_args(rows)), (length,)))
-    if issubclass(hint, Record):
-        fields = [
-            (name, dtype_of(field)) for name, field in get_type_hints(hint, include_extras=True).items()
-        ]
-        return np.dtype(fields, align=True)
-    return np.dtype(_SCALARS.get(hint, hint))
+        return np.dtype((_dtype_of(*stored_as or get_args(rows)), (length,)))
+    return hint.layout if issubclass(hint, Record) else np.dtype(_SCALARS.get(hint, hint))

@@ -28,6 +28,8 @@ class Pairing(Struct):
 
 class Style(Struct):
     turns: int
+    failures: int
+    """Turns passed because the bot threw."""
     hit_rate: float
     """The share of turns that hurt an enemy."""
     damage: float
@@ -111,6 +113,7 @@ def _style(pairs: list[tuple[TurnSummary, TurnSummary | None]]) -> Style:
     think_ms = [turn.think_ms for turn in turns]
     return Style(
         turns=len(turns),
+        failures=sum(turn.failed for turn in turns),
         hit_rate=_mean(turn.enemy_damage > 0 for turn in turns),
         damage=_mean(turn.enemy_damage for turn in turns),
         own_damage_share=_rounded(suffered / max(dealt + suffered, 1)),

@@ -1,5 +1,6 @@
 """Running many jobs on all cores, or on a Dask cluster."""
 
+import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
@@ -23,7 +24,9 @@ def run_all(
         if scheduler:
             results = _on_cluster(work, jobs, scheduler, stack)
         else:
-            results = joblib.Parallel(workers, return_as="generator")(map(joblib.delayed(work), jobs))
+            # Ctrl-C reaches the workers too, but it is for this process to stop them.
+            deaf = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
+            results = joblib.Parallel(workers, return_as="generator", **deaf)(map(joblib.delayed(work), jobs))
         console = Console(stderr=True)
         yield from track(
             results, "Playing", len(jobs), console=console, transient=True, disable=not sys.stderr.isatty()

@@ -28,9 +28,10 @@ def labels(players: list[str]) -> list[str]:
 
 
 def fixtures(players: list[str], matches: int, base: MatchOptions) -> list[Bout]:
+    """The pairings take turns, so that an arena that is stopped early has been fair to all."""
     bouts = []
-    for pair in combinations(zip(labels(players), players, strict=True), 2):
-        for number in range(matches):
+    for number in range(matches):
+        for pair in combinations(zip(labels(players), players, strict=True), 2):
             (first, one), (second, other) = pair[::-1] if number % 2 else pair
             options = with_seed(replace(base, teams=[one, other]), base.seed + number // 2)
             bouts.append(Bout((first, second), options))

@@ -10,6 +10,7 @@ import tomli_w
 from msgspec import Struct
 
 from ai.arena.runner import run_all
+from ai.bench.timings import sound_turns
 from ai.cast import Bots
 from artillery.rules.match import Match
 from artillery.rules.options import MatchOptions
@@ -72,6 +73,6 @@ def _figures(matches: list[MatchOptions], workers: int) -> dict[str, float]:
 
 def clear(options: MatchOptions) -> tuple[int, list[TurnSummary]]:
     summary = play_through(Match(options, Bots()), 2 * GIVE_UP_AFTER)
-    shots = [turn for turn in summary.turns if turn.team == 0]
+    shots = [turn for turn in sound_turns(summary) if turn.team == 0]
     cleared = not any(unit.health for unit in summary.turns[-1].units if unit.team == 1)
     return len(shots) if cleared else GIVE_UP_AFTER, shots

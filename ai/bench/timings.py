@@ -21,7 +21,7 @@ from artillery.replay.rerun import first_difference
 from artillery.rules.frames import Kind
 from artillery.rules.match import Match
 from artillery.rules.options import MatchOptions
-from artillery.rules.summary import play_through
+from artillery.rules.summary import MatchSummary, TurnSummary, play_through
 from artillery.rules.weapons import arsenal, weapon_index
 from levels.level import Level, TerrainSpec
 from levels.maps import build_map
@@ -39,7 +39,15 @@ def cpu_seconds(work: Callable[[], object]) -> float:
 
 
 def warm_up() -> None:
-    play_through(Match(_DUEL, Bots()), 4)
+    sound_turns(play_through(Match(_DUEL, Bots()), 4))
+
+
+def sound_turns(summary: MatchSummary) -> list[TurnSummary]:
+    """A bot that throws passes its turn, which would flatter its figures."""
+    for turn in summary.turns:
+        if turn.failed:
+            raise RuntimeError(turn.sentence)
+    return summary.turns
 
 
 def trials(seed: int) -> dict[str, float]:
@@ -68,7 +76,7 @@ def matches(seed: int) -> dict[str, float]:
             started = time.process_time()
             summary = play_through(Match(options, Bots()))
             playing.append(time.process_time() - started)
-            think_ms += [turn.think_ms for turn in summary.turns]
+            think_ms += [turn.think_ms for turn in sound_turns(summary)]
             with Recorder(path, Match(options, Bots())) as recorder:
                 while not recorder.match.over:
                     recorder.tick()

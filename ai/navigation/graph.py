@@ -8,19 +8,19 @@ import heapq
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ai.navigation.moves import ARRIVAL, STRIDE, Gait, Move, as_rows, try_moves
+from ai.navigation.moves import STRIDE, Arrival, Gait, Move, as_rows, try_moves
 from ai.trials.scratch import Scratch
+from artillery.rules.bodies import obstacles_in
 from artillery.rules.commands import Jump
 from artillery.rules.events import Event, Reshaped
-from artillery.rules.frames import NOBODY, Kind
+from artillery.rules.frames import NOBODY
 from artillery.rules.trace import Point
-from terrain.materials import Box
-from terrain.records import table
+from terrain.grid import Floats
 
 _SAME_PLACE = 10
 _MOST_PLACES = 420
@@ -31,9 +31,11 @@ _LINK_REACH = 210
 _LINK_RISE = 120
 """Nor higher."""
 
-_ON_FOOT = [Move(Gait.WALK, facing) for facing in (-1, 1)] + [
+ON_FOOT = [Move(Gait.WALK, facing) for facing in (-1, 1)] + [
     Move(Gait.JUMP, facing, jump=jump) for jump in (Jump.LONG, Jump.BACKFLIP) for facing in (-1, 1)
 ]
+
+Patch = tuple[float, float, bool]
 
 
 class Link(NamedTuple):
@@ -42,6 +44,7 @@ class Link(NamedTuple):
     ticks: int
     moves: tuple[Move, ...]
     crate: int
+    patch: Patch
 
 
 @dataclass(slots=True)
@@ -81,29 +84,38 @@ class Place:
         return Place(link.x, link.y, self.ticks + link.ticks, self, link.moves, crates, tool)
 
 
+class Located(Protocol):
+    @property
+    def x(self) -> float: ...
+    @property
+    def y(self) -> float: ...
+
+
+def coordinates(things: Iterable[Located]) -> Floats:
+    return np.array([(thing.x, thing.y) for thing in things])
+
+
 class Graph:
     """For one kind of unit: worms and soldiers walk at different speeds."""
 
     def __init__(self) -> None:
         self._links: dict[tuple[float, float], list[Link]] = {}
-        self._changed: list[Box] = []
-        self._obstacles: set[tuple[Any, ...]] = set()
+        self._changed: list[tuple[float, float, float, float]] = []
+        self._obstacles: set[tuple[int, float, float]] = set()
         self._sea_y = 0.0
-        self._on_foot = as_rows(_ON_FOOT)
+        self._on_foot = as_rows(ON_FOOT)
 
     def witness(self, happened: Iterable[Event]) -> None:
         for event in happened:
             if isinstance(event, Reshaped):
                 bottom = event.top + len(event.materials) // event.width
-                self._changed.append(Box(event.left, event.top, event.left + event.width, bottom))
+                self._changed.append((event.left, event.top, event.left + event.width, bottom))
 
     def mend(self, scratch: Scratch, who: int) -> None:
         """Forget the links that may have changed since the last time."""
         state = scratch.start.state
-        bodies = np.delete(table(scratch.start.bodies)[: state.count], who)
-        in_the_way = bodies[(bodies["kind"] != Kind.GONE) & (bodies["kind"] <= Kind.MINE)]
-        obstacles = set(in_the_way[["id", "x", "y"]].tolist())
-        self._changed += [Box(x, y, x, y) for _, x, y in obstacles ^ self._obstacles]
+        obstacles = {body for body in obstacles_in(scratch.start) if body[0] != who}
+        self._changed += [(x, y, x, y) for _, x, y in obstacles ^ self._obstacles]
         if state.sea_y != self._sea_y:
             self._links.clear()
         if self._links and self._changed:
@@ -126,28 +138,30 @@ class Graph:
     ) -> list[Place]:
         """Every place within so many ticks that is not yet known, nearest first."""
         order = count()
-        frontier = sorted((place.ticks, next(order), place) for place in starts)
-        seen = {_spot(place.x, place.y) for place in known}
+        frontier: list[tuple[int, int, Patch, Place, Link | None]] = [
+            (place.ticks, next(order), patch_of(place.x, place.y), place, None) for place in starts
+        ]
+        heapq.heapify(frontier)
+        seen = {patch_of(place.x, place.y) for place in known}
         places: list[Place] = []
         while frontier and len(places) < most:
-            place = heapq.heappop(frontier)[2]
-            spot = _spot(place.x, place.y)
-            if spot in seen:
+            spent, _, patch, before, taken = heapq.heappop(frontier)
+            if patch in seen:
                 continue
-            seen.add(spot)
-            places.append(place)
-            for link in self._links_from(scratch, who, place) if place.ticks < ticks else ():
-                if place.ticks + link.ticks <= ticks and _spot(link.x, link.y) not in seen:
-                    heapq.heappush(frontier, (place.ticks + link.ticks, next(order), place.then(link)))
+            seen.add(patch)
+            places.append(place := before.then(taken) if taken else before)
+            for link in self._links_from(scratch, who, place) if spent < ticks else ():
+                if link.patch not in seen and spent + link.ticks <= ticks:
+                    heapq.heappush(frontier, (spent + link.ticks, next(order), link.patch, place, link))
         return places
 
     def way_back(self, places: list[Place]) -> NDArray[np.bool_]:
         """From which of the explored places can the first be reached again?"""
-        index = {_spot(place.x, place.y): number for number, place in enumerate(places)}
+        index = {patch_of(place.x, place.y): number for number, place in enumerate(places)}
         leading_to: list[list[int]] = [[] for _ in places]
         for number, place in enumerate(places):
             for link in self._links.get((place.x, place.y), ()):
-                if (end := index.get(_spot(link.x, link.y))) is not None:
+                if (end := index.get(link.patch)) is not None:
                     leading_to[end].append(number)
         returns, pending = [number == 0 for number in range(len(places))], [0]
         while pending:
@@ -164,13 +178,13 @@ class Graph:
         return links
 
 
-def _spot(x: float, y: float) -> tuple[float, float, bool]:
+def patch_of(x: float, y: float) -> Patch:
     """Places close together count as one, though a place on a column is never taken for one beside it."""
     return x // _SAME_PLACE, y // _SAME_PLACE, x // 1 % STRIDE == 0
 
 
 def try_links(scratch: Scratch, who: int, place: Place, moves: NDArray[Any]) -> Iterator[Link]:
-    arrivals: Any = np.zeros(len(moves), ARRIVAL).view(np.recarray)
+    arrivals = Arrival.zeros(len(moves))
     try_moves(scratch.world, scratch.land, scratch.start, who, place.x, place.y, moves, arrivals)
     for row, (safe, x, y, ticks, walk_to, walks_on, crate) in zip(
         moves.tolist(), arrivals.tolist(), strict=True
@@ -178,4 +192,5 @@ def try_links(scratch: Scratch, who: int, place: Place, moves: NDArray[Any]) -> 
         if safe and (x, y) != (place.x, place.y):
             move = Move(*row)
             walk_on = (Move(Gait.WALK, 1 if x > place.x else -1, walk_to),) if walks_on else ()
-            yield Link(x, y, ticks + (move.gait != Gait.WALK) * _JUMP_EFFORT, (move, *walk_on), crate)
+            effort = (move.gait != Gait.WALK) * _JUMP_EFFORT
+            yield Link(x, y, ticks + effort, (move, *walk_on), crate, patch_of(x, y))

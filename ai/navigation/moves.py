@@ -19,7 +19,7 @@ from artillery.rules.step import step
 from artillery.rules.world import World
 from terrain.jit import inner, kernel
 from terrain.land import Land
-from terrain.records import Record, Rows, dtype_of
+from terrain.records import Record, Rows
 
 STRIDE = 20
 """Walks end on columns this far apart, so that different routes share their places."""
@@ -50,7 +50,7 @@ class Move(NamedTuple):
     let_go_at: int = 0
 
 
-MOVE = np.dtype([(name, np.int64) for name in Move._fields])
+_MOVE = np.dtype((np.record, [(name, np.int64) for name in Move._fields]))
 
 
 class Arrival(Record):
@@ -65,11 +65,8 @@ class Arrival(Record):
     """The id of one picked up on the way, or NOBODY."""
 
 
-ARRIVAL = dtype_of(Arrival)
-
-
 def as_rows(moves: list[Move]) -> NDArray[Any]:
-    return np.array(moves, MOVE).view(np.recarray)
+    return np.array(moves, _MOVE)
 
 
 @inner

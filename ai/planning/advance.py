@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import numpy as np
 
 from ai.planning.digging import DANGER_SHARE, digging_plans
-from ai.planning.ideas import Floats
 from ai.planning.plan import Plan
 from ai.planning.search import is_attack
 from ai.planning.shoot import farthest_search
@@ -13,6 +12,7 @@ from ai.planning.support import ends, plan_for, tools_at_hand, uses
 from ai.planning.survey import Survey
 from ai.trials.attempt import Attempts
 from artillery.rules.weapons import weapon_rows
+from terrain.grid import Floats
 
 _HEADWAY = 70.0
 _CLOSE_ENOUGH = 120.0

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-import numpy as np
-
 from ai.trials.aiming import launch_velocity
 from ai.trials.attempt import Attempt, Attempts
 from ai.trials.lab import Lab
@@ -28,7 +26,7 @@ def find_open_arcs(lab: Lab, ideas: Attempts, places: Any) -> None:
     """
     scratch = lab.scratch
     scratch.reset()
-    _find(scratch.world, scratch.land, ideas.view(np.recarray), places, int(lab.random.integers(2**30)))
+    _find(scratch.world, scratch.land, ideas, places, int(lab.random.integers(2**30)))
 
 
 @kernel

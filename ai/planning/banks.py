@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ai.planning.ideas import Floats, stand
+from ai.planning.ideas import stand
 from ai.senses import Seen
-from ai.trials.attempt import Attempt, Attempts, blank_attempts
+from ai.trials.attempt import Attempt, Attempts
 from ai.trials.lab import Lab
 from ai.trials.playout import use
 from ai.trials.scratch import begin
@@ -16,6 +16,7 @@ from artillery.rules.harm import end_control
 from artillery.rules.step import step
 from artillery.rules.weapons import WeaponRow
 from artillery.rules.world import GRAVITY, World
+from terrain.grid import Floats
 from terrain.jit import kernel
 from terrain.land import Land
 from terrain.records import Rows
@@ -30,7 +31,7 @@ def bank_shots(
     lab: Lab, weapon: int, row: WeaponRow, places: Floats, victims: list[Seen], count: int
 ) -> Attempts:
     """Throw so many, and keep the few that come nearest a victim, each with the fuse that bursts it there."""
-    random, scratch, ideas = lab.random, lab.scratch, blank_attempts(count)
+    random, scratch, ideas = lab.random, lab.scratch, Attempt.zeros(count)
     targets = np.array([(victim.id, victim.x, victim.y) for victim in victims])
     nearness = 1 / (np.linalg.norm(places[:, None] - targets[:, 1:], axis=2).min(axis=1) + 300) ** 2
     stand(ideas, places, random.choice(len(places), count, p=nearness / nearness.sum()))
@@ -48,7 +49,7 @@ def bank_shots(
         scratch.start,
         scratch.kept_edits,
         lab.who,
-        ideas.view(np.recarray),
+        ideas,
         targets,
     )
     return np.take(ideas, np.argsort(ideas["miss"], kind="stable")[: int(count * _KEPT) + 1])

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 import numpy as np
 
 from ai.planning.danger import SHELTER_REACH
-from ai.planning.ideas import Floats
 from ai.planning.plan import Plan
 from ai.planning.support import ends, plan_for, tools_at_hand, uses
 from ai.planning.survey import Survey
 from ai.senses import cast_ray
 from ai.trials.lab import Lab
 from artillery.rules.weapons import WeaponRow
+from terrain.grid import Floats
 from terrain.materials import Zone
 
 _THREATENED = 9.5

@@ -13,7 +13,7 @@ from artillery.rules.world import Body, World
 from terrain.jit import inner, kernel
 from terrain.land import Land, zone_at
 from terrain.materials import Material, Zone
-from terrain.records import Record, Rows, dtype_of
+from terrain.records import Record, Rows
 from terrain.sweep import in_sight, raycast
 
 SHELTER_REACH = 45.0
@@ -43,9 +43,6 @@ class Danger(Record):
     flood: float
 
 
-DANGER = dtype_of(Danger)
-
-
 class Outlook(Record):
     next_enemy: int
     flood_y: float
@@ -58,8 +55,8 @@ def judge(
     world: World, land: Land, who: int, stakes: Stakes, outlook: Outlook, places: NDArray[Any]
 ) -> NDArray[Any]:
     """The danger of each (x, y)."""
-    dangers = np.zeros(len(places), DANGER)
-    _judge(world, land, who, stakes, outlook, places, dangers.view(np.recarray))
+    dangers = Danger.zeros(len(places))
+    _judge(world, land, who, stakes, outlook, places, dangers)
     return dangers
 
 

@@ -6,11 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from ai.planning.ideas import Floats
 from ai.planning.plan import Plan
 from ai.planning.support import plan_for, tools_at_hand, uses
 from ai.planning.survey import Survey
-from ai.trials.attempt import Attempt, Attempts
+from ai.trials.attempt import Attempt, Attempts, joined
 from ai.trials.worth import FAR_MISS
 from artillery.rules.angles import direction
 from artillery.rules.bodies import COVER, length
@@ -18,6 +17,7 @@ from artillery.rules.commands import FULL_CHARGE
 from artillery.rules.frames import Kind
 from artillery.rules.weapons import weapon_rows
 from artillery.rules.world import DT, GRAVITY, Behaviour, World
+from terrain.grid import Floats
 from terrain.jit import inner, kernel
 from terrain.land import Land, material_at
 from terrain.materials import Material
@@ -63,9 +63,9 @@ def digging_plans(survey: Survey, tried: list[Attempts]) -> Iterator[Plan]:
 def _best(survey: Survey, batches: list[Attempts], summary: str, share: float = 1.0) -> Iterator[Plan]:
     if not sum(map(len, batches)):
         return
-    attempts = np.concatenate(batches)
+    attempts = joined(batches)
     turns = np.zeros(len(attempts))
-    _count_turns(survey.scratch.start, survey.view.land, attempts.view(np.recarray), turns)
+    _count_turns(survey.scratch.start, survey.view.land, attempts, turns)
     gain: Floats = _BREAKTHROUGH * share / turns
     prices = np.array([survey.doctrine.prices[weapon] for weapon in attempts["weapon"].tolist()])
     net = gain + attempts["points"] - prices * _NOTHING_TO_SAVE_FOR - survey.tolls[attempts["place"]]

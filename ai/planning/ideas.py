@@ -9,15 +9,15 @@ from numpy.typing import NDArray
 from ai.planning.arcs import find_open_arcs
 from ai.senses import Seen
 from ai.skills import Grenades
-from ai.trials.attempt import Attempts, blank_attempts
+from ai.trials.attempt import Attempt, Attempts, joined
 from ai.trials.lab import Lab
 from artillery.rules.bodies import COVER
 from artillery.rules.weapons import WeaponRow, weapon_index
+from terrain.grid import Floats
 from terrain.jit import kernel
 from terrain.land import Land
 from terrain.sweep import in_sight
 
-Floats = NDArray[np.float64]
 Rings = tuple[tuple[float, int], ...]
 
 _PROBE_RINGS = ((12.5, 12), (24.0, 8))
@@ -34,7 +34,7 @@ def _probes(lab: Lab, me: Seen, victims: list[Seen], rings: Rings) -> Attempts:
     """Set off a rocket's blast at points round each victim."""
     turn = lab.random.random()
     offsets = np.concatenate([radius * np.exp(2j * np.pi * (np.arange(n) + turn) / n) for radius, n in rings])
-    ideas = blank_attempts(len(victims) * len(offsets))
+    ideas = Attempt.zeros(len(victims) * len(offsets))
     points = np.add.outer([complex(victim.x, victim.y) for victim in victims], offsets).ravel()
     ideas["weapon"], ideas["probe"], ideas["x"], ideas["y"] = weapon_index("bazooka"), True, me.x, me.y
     ideas["victim"] = np.repeat([victim.id for victim in victims], len(offsets))
@@ -43,7 +43,7 @@ def _probes(lab: Lab, me: Seen, victims: list[Seen], rings: Rings) -> Attempts:
 
 
 def plain_spots(victims: list[Seen]) -> Attempts:
-    spots = blank_attempts(len(victims))
+    spots = Attempt.zeros(len(victims))
     spots["victim"], spots["at_x"], spots["at_y"] = zip(*((v.id, v.x, v.y) for v in victims), strict=True)
     spots["points"] = 50
     return spots
@@ -55,7 +55,7 @@ def sweet_spots(lab: Lab, me: Seen, victims: list[Seen], rings: Rings = _PROBE_R
     tried["points"] = tried["terms"]["damage"] + tried["terms"]["kills"] + tried["terms"]["soldier_damage"]
     ranked = np.argsort(-tried["points"].reshape(len(victims), -1), kind="stable")[:, :_SPOTS_EACH]
     best = np.take_along_axis(tried.reshape(len(victims), -1), ranked, axis=1).ravel()
-    return np.concatenate([plain_spots(victims), best[best["used"]]])
+    return joined([plain_spots(victims), best[best["used"]]])
 
 
 def propose(
@@ -76,7 +76,7 @@ def propose(
         place = random.integers(len(places), size=count) * (random.random(count) > _STAYS_PUT)
     else:
         place, chosen = _pairs_in_range(lab, row, places, plain_spots(victims), count)
-    ideas = blank_attempts(len(chosen))
+    ideas = Attempt.zeros(len(chosen))
     for field in ("victim", "at_x", "at_y"):
         ideas[field] = chosen[field]
     ideas["weapon"], ideas["fuse"] = weapon, 3

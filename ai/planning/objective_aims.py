@@ -7,16 +7,16 @@ import numpy as np
 
 from ai.memory import Memory
 from ai.navigation.graph import Place
+from ai.navigation.routes import on_the_way
 from ai.orders import Duty
 from ai.planning.doctrine import Doctrine
-from ai.planning.ideas import Floats
 from ai.planning.objective_errands import BY_MODE, Brief, Errand, by_order
-from ai.routes import passes
 from ai.senses import Situation
 from artillery.rules.controller import View
 from artillery.rules.frames import NOBODY
 from artillery.rules.modes.contest import DEATHMATCH, MISSION
 from artillery.rules.world import World
+from terrain.grid import Floats
 
 PULL = 0.06
 """Points for each px nearer."""
@@ -73,6 +73,8 @@ class Aims:
     def forfeits(self, places: list[Place]) -> Floats:
         """For routes over a flag, which would cost any other plan its shot."""
         flags = [errand for errand in self.errands if errand.disarms]
+        if not flags:
+            return np.zeros(len(places))
 
         def meets(x: float, y: float) -> bool:
             return any(
@@ -81,7 +83,7 @@ class Aims:
                 for flag in flags
             )
 
-        return np.where(passes(places, meets), FORFEIT, 0.0)
+        return np.where(on_the_way(places, np.array([meets(p.x, p.y) for p in places])), FORFEIT, 0.0)
 
     def worth(self, errand: Errand, xy: Floats) -> Floats:
         """Of ending the turn at each place, for one errand."""

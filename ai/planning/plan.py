@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from ai.navigation.graph import Place
 from ai.trials.attempt import Attempts
 from artillery.rules.trace import Candidate, Point
-from artillery.rules.weapons import arsenal
+from artillery.rules.weapons import weapon_name
 
 _HALF_SCORE = 50.0
 """The points that score 0.5."""
@@ -40,7 +40,7 @@ class Plan:
 
     @property
     def weapon(self) -> str | None:
-        return None if self.attempt is None else list(arsenal())[self.attempt["weapon"][0]]
+        return None if self.attempt is None else weapon_name(self.attempt["weapon"][0])
 
     def as_candidate(self) -> Candidate:
         terms = {name: round(float(points * self._scale), 4) for name, points in self.terms.items()}

@@ -2,19 +2,20 @@
 
 import numpy as np
 
-from ai.navigation.graph import Graph, Place
-from ai.planning.ideas import Floats, sweet_spots
+from ai.navigation.graph import Graph, Place, coordinates
+from ai.planning.ideas import sweet_spots
 from ai.planning.plan import Plan
 from ai.planning.search import Search
-from ai.planning.survey import Survey, coordinates
+from ai.planning.survey import Survey
 from ai.senses import look_round
 from ai.skills import skills
-from ai.trials.attempt import blank_attempts
+from ai.trials.attempt import Attempt
 from ai.trials.lab import Lab, new_stakes
 from ai.trials.scratch import Scratch
 from artillery.rules.frames import NOBODY, Kind
 from artillery.rules.rulebook import ticks
 from artillery.rules.weapons import weapon_index
+from terrain.grid import Floats
 
 _PLANS = 3
 _OUT_OF_THE_RUNNING = 25.0
@@ -52,7 +53,7 @@ def weigh_replies(survey: Survey, plans: list[Plan]) -> None:
 def aftermath(survey: Survey, plan: Plan) -> Scratch:
     attempt = plan.attempt
     if attempt is None:
-        attempt = blank_attempts(1)
+        attempt = Attempt.zeros(1)
         attempt["weapon"], attempt["x"], attempt["y"] = NOBODY, plan.place.x, plan.place.y
     survey.lab.run(attempt.copy(), plan.retreat.route() if plan.retreat else ())
     return survey.scratch.onwards()

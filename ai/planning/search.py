@@ -8,12 +8,13 @@ from scipy.spatial import KDTree
 
 from ai.aim_error import reliability
 from ai.planning.banks import bank_shots
-from ai.planning.ideas import Floats, propose, stand, vary
+from ai.planning.ideas import propose, stand, vary
 from ai.senses import Seen
 from ai.skills import Skill
-from ai.trials.attempt import Attempts, blank_attempts
+from ai.trials.attempt import Attempt, Attempts, joined
 from ai.trials.lab import Lab
 from artillery.rules.weapons import WeaponRow, arsenal, weapon_rows
+from terrain.grid import Floats
 
 _COARSE_SHARE = 0.45
 _ROUNDS = 4
@@ -46,7 +47,7 @@ class Search:
         self.weapons = [*prices]
         self.prices = np.zeros(len(arsenal()))
         self.prices[self.weapons] = [*prices.values()]
-        self.tried = blank_attempts(0)
+        self.tried = Attempt.zeros(0)
         self._retreats = np.array([row.behaviour in ("placed", "walks") for row in arsenal().values()])
 
     def run(
@@ -87,7 +88,7 @@ class Search:
             ideas.append(hint.copy())
             ideas[-1]["aimed"] = False
             stand(ideas[-1], self.places, 0)
-        self.tried = lab.run(np.concatenate(ideas))
+        self.tried = lab.run(joined(ideas))
         self._refine(int(len(self.tried) * (1 / _COARSE_SHARE - 1)), rounds)
 
     def _refine(self, trials: int, rounds: int) -> None:
@@ -102,8 +103,8 @@ class Search:
             odds = 1 / (np.arange(len(parents)) + 3.0)
             chosen = parents[self.lab.random.choice(len(parents), trials // rounds + 1, p=odds / odds.sum())]
             batches.append(self.lab.run(vary(chosen, self.places, neighbours, self.lab.random)))
-            parents = np.concatenate([parents, batches[-1]])
-        self.tried = np.concatenate(batches)
+            parents = joined([parents, batches[-1]])
+        self.tried = joined(batches)
 
     def net(self, attempts: Attempts) -> Floats:
         """Points after costs. A worm will run from what it puts down, so that harm is let off for now."""

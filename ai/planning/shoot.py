@@ -5,12 +5,12 @@ from dataclasses import replace
 import numpy as np
 
 from ai.aim_error import every_way, with_error
-from ai.navigation.graph import Place
+from ai.navigation.graph import Place, coordinates
 from ai.planning.ideas import plain_spots, sweet_spots
 from ai.planning.plan import Plan
 from ai.planning.search import Search, is_attack
 from ai.planning.stealth import chance_of_losing_the_turn
-from ai.planning.survey import Survey, coordinates
+from ai.planning.survey import Survey
 from ai.senses import Seen, cast_ray
 from ai.trials.attempt import Attempts, mean_terms
 from artillery.rules.frames import Kind
@@ -106,7 +106,7 @@ class Shooting:
         backfires = self._backfires(plan, plan.attempt)
         plan.terms["backfire"] = -_BACKFIRE * float(backfires["own_damage"].max(initial=0))
         plan.terms["tight_shot"] = self._tight_shot(plan.attempt, row)
-        risk = chance_of_losing_the_turn(survey.view, survey.situation, place)
+        risk = chance_of_losing_the_turn(survey.view, place)
         plan.terms["under_fire"] = -risk * max(plan.points, 0)
         for other in outcomes:
             if other is not plan and all(other.terms[name] == exact[name] for name in outcome):

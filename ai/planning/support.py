@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ai.planning.ideas import Floats, stand
+from ai.planning.ideas import stand
 from ai.planning.plan import Plan
 from ai.planning.survey import Survey
-from ai.trials.attempt import Attempts, blank_attempts, mean_terms
+from ai.trials.attempt import Attempt, Attempts, mean_terms
 from artillery.rules.weapons import WeaponRow, weapon_rows
+from terrain.grid import Floats
 
 
 def tools_at_hand(survey: Survey) -> Iterator[tuple[int, WeaponRow]]:
@@ -19,7 +20,7 @@ def tools_at_hand(survey: Survey) -> Iterator[tuple[int, WeaponRow]]:
 
 def uses(survey: Survey, weapon: int, place: int, points: Floats, seconds: float = 5.0) -> Attempts:
     """Try a weapon from one place on each of some points, and keep the attempts that worked."""
-    ideas = blank_attempts(len(points))
+    ideas = Attempt.zeros(len(points))
     ideas["weapon"], ideas["seconds"], ideas["fuse"] = weapon, seconds, 1
     ideas["at_x"], ideas["at_y"] = points.T
     ideas["victim"] = survey.situation.nearest_enemy(*survey.xy[place]).id

@@ -1,6 +1,6 @@
 """Everything that one decision works from: the situation, the places in reach and what each is worth."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -10,11 +10,10 @@ from numpy.typing import NDArray
 
 from ai.commanders import Strategy
 from ai.memory import Memory
-from ai.navigation.graph import Graph, Place
+from ai.navigation.graph import Graph, Place, coordinates
 from ai.navigation.tools import reach_with_tools
 from ai.planning.danger import Outlook, judge
 from ai.planning.doctrine import form_doctrine
-from ai.planning.ideas import Floats
 from ai.planning.objective_aims import Aims
 from ai.planning.stealth import route_risks, weigh_soldiers
 from ai.senses import Seen, Situation
@@ -26,6 +25,7 @@ from artillery.rules.controller import View
 from artillery.rules.frames import NOBODY
 from artillery.rules.rulebook import ticks
 from artillery.rules.weapons import weapon_rows
+from terrain.grid import Floats
 from terrain.materials import Zone
 
 TIME_TO_FIRE = ticks(6)
@@ -100,7 +100,7 @@ class Survey:
         self.dangers = self.danger(self.scratch, self.xy, start=True)
         pace = _TRAVEL * (_HOLD_GROUND if "hold_ground" in self.doctrine.tactics else 1)
         tools = [0.0 if place.tool == NOBODY else self.doctrine.prices[place.tool] for place in places]
-        self.tolls: Floats = self.ticks * pace + tools + route_risks(self.view, self.situation, places)
+        self.tolls: Floats = self.ticks * pace + tools + route_risks(self.view, places)
         self.tolls += self.aims.forfeits(places)
         lower = np.maximum(self.xy[:, 1] - self.me.y, 0)
         self._one_way = np.where(self.graph.way_back(places), 0.0, np.minimum(lower * _ONE_WAY, _TRAPPED))
@@ -191,7 +191,3 @@ class Survey:
             # This worm moves again only when each of its team-mates has.
             outlook.flood_y -= sudden_death.sea_rise * (len(teams) + 1) * min(len(situation.team), 2)
         return outlook
-
-
-def coordinates(things: Sequence[Place] | Sequence[Seen]) -> Floats:
-    return np.array([(thing.x, thing.y) for thing in things])

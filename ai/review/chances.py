@@ -12,8 +12,7 @@ from scipy.special import softmax
 
 from artillery.rules.frames import Frame, Kind
 from levels.toml_files import read_toml
-
-Floats = NDArray[np.float64]
+from terrain.grid import Floats
 
 _FULL_HEALTH = 100
 _SAFE_HEIGHT = 300

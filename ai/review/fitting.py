@@ -12,13 +12,14 @@ from scipy.special import log_softmax
 
 from ai.arena.runner import run_all
 from ai.arena.tournament import with_seed
-from ai.review.chances import Floats, Position, Weights, features, position_in, win_chances
+from ai.review.chances import Position, Weights, features, position_in, win_chances
 from artillery.rules.controller import Cast
 from artillery.rules.events import TurnBegan
 from artillery.rules.match import Match
 from artillery.rules.options import TEAM_COUNTS, MatchOptions
 from levels.level import TerrainSpec
 from levels.styles import style_names
+from terrain.grid import Floats
 
 _LEVELS = ("regular", "veteran")
 _TEAMS = (2, 2, 2, 3)

@@ -8,7 +8,7 @@ from ai.aim_error import with_error
 from ai.planning.search import is_attack
 from ai.review.chances import Worm, worms_among
 from ai.skills import Aim
-from ai.trials.attempt import blank_attempts
+from ai.trials.attempt import Attempt
 from ai.trials.lab import Lab, new_stakes
 from ai.trials.scratch import Scratch
 from artillery.replay.reader import Replay, Turn
@@ -46,7 +46,7 @@ def _just_before_the_attack(replay: Replay, turn: Turn) -> Game | None:
 
 
 def _corrected(game: Game, who: int) -> Iterator[list[Worm]]:
-    worm, shot, random = game.world.bodies[who], blank_attempts(1), np.random.default_rng(0)
+    worm, shot, random = game.world.bodies[who], Attempt.zeros(1), np.random.default_rng(0)
     for field in ("weapon", "x", "y", "facing", "aim", "bouncy", "target_x", "target_y"):
         shot[field] = getattr(worm, field)
     shot["aimed"], shot["power"], shot["fuse"] = True, worm.charge + 1, worm.fuse_seconds

@@ -8,7 +8,7 @@ import msgspec
 from numpy.random import Generator
 
 from ai.orders import Spot
-from ai.senses import Seen, look_round
+from ai.senses import Seen, look_at, look_round
 from ai.soldiers.ground import side_towards
 from ai.soldiers.mind import Memory, Soldier
 from ai.soldiers.phase import Phase
@@ -148,4 +148,5 @@ class Soldiers:
         return soldier.dice(self._turn.number if self._turn else 0)
 
     def _find(self, unit: int) -> Seen | None:
-        return next((body for body in look_round(self._view.world) if body.id == unit), None)
+        seen = look_at(self._view.world, unit)
+        return seen if seen.health else None

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import compress
 
+import numpy as np
 from numpy.random import Generator
 
 from ai.navigation.graph import Graph, Place
 from ai.navigation.moves import Gait
+from ai.navigation.routes import on_the_way
 from ai.orders import Spot
-from ai.routes import passes
 from ai.senses import can_see
 from ai.soldiers.gunnery import still_life
 from ai.soldiers.mind import Soldier
@@ -71,7 +72,7 @@ class Ground:
     def home_ground(self) -> list[Place]:
         """The places that it can get to without changing machine."""
         zone, near = self.memory.zone, self.soldier.zones_near
-        strays = passes(self.places, lambda x, y: zone not in near(x, y))
+        strays = on_the_way(self.places, np.array([zone not in near(p.x, p.y) for p in self.places]))
         return [*compress(self.places, ~strays)]
 
     def best(self, places: Sequence[Place], cost: Callable[[Place], float]) -> Place:

@@ -8,7 +8,7 @@ from ai.orders import Spot
 from ai.senses import Seen, cast_ray
 from ai.soldiers.mind import Soldier
 from ai.trials.aiming import heading
-from ai.trials.attempt import Attempts, blank_attempts
+from ai.trials.attempt import Attempt, Attempts
 from ai.trials.lab import Lab, new_stakes
 from ai.trials.scratch import Scratch
 from artillery.rules.controller import Ticks, View
@@ -40,7 +40,7 @@ def line_up(
     if row.charged:
         shot = _lob(soldier, weapon, worm, (x, y + _BELOW_CENTRE[rank.aims_at]), random)
     else:
-        shot = blank_attempts(1)
+        shot = Attempt.zeros(1)
         for below in (_BELOW_CENTRE[rank.aims_at], _BELOW_CENTRE["head"]):
             ray = cast_ray(soldier.view, me.id, me.x, me.y, *heading(worm.x - me.x, worm.y + below - me.y))
             if ray.hit == "unit" and worm.distance(*ray.end) <= BODY_RADIUS + 2:
@@ -61,7 +61,7 @@ def _lob(soldier: Soldier, weapon: str, worm: Seen, at: Spot, random: Generator)
 
 def try_on(soldier: Soldier, weapon: str, at: Spot, random: Generator, victim: int = 0) -> Attempts:
     """The ways of using a weapon on a point that work, quickest first."""
-    me, ideas = soldier.me, blank_attempts(len(_FLIGHT_SECONDS))
+    me, ideas = soldier.me, Attempt.zeros(len(_FLIGHT_SECONDS))
     ideas[["weapon", "x", "y", "at_x", "at_y", "victim", "fuse"]] = (
         weapon_index(weapon),
         me.x,

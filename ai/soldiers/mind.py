@@ -6,7 +6,7 @@ from msgspec import Struct, field
 from numpy.random import Generator, default_rng
 
 from ai.orders import Duty, Spot
-from ai.senses import Seen, look_round
+from ai.senses import Seen, look_at, look_round
 from ai.soldiers.account import chart_of, sensed
 from ai.soldiers.machines import UNHURT, Machine, Side, State, Triggers, machines
 from ai.soldiers.perception import MIDDLE, notices
@@ -14,7 +14,6 @@ from artillery.rules.controller import View
 from artillery.rules.events import Sensed, Shouted, SoldierChanged
 from artillery.rules.frames import Kind
 from artillery.rules.ranks import Rank, ranks
-from terrain.records import table
 
 BORDER = 14
 """A soldier keeps its machine while that zone is within so many px."""
@@ -54,7 +53,7 @@ class Soldier:
 
     @property
     def me(self) -> Seen:
-        return Seen(*table(self.view.world.bodies)[list(Seen._fields)][self.id].tolist())
+        return look_at(self.view.world, self.id)
 
     @property
     def rank(self) -> Rank:

@@ -1,8 +1,12 @@
 """What a soldier notices. Worm bots ask the same question of the places where they might go."""
 
+import numpy as np
+
 from artillery.rules.bodies import LAND, length, within
+from artillery.rules.controller import View
 from artillery.rules.frames import Kind
 from artillery.rules.world import Body, World
+from terrain.grid import Floats, Mask
 from terrain.jit import inner, kernel
 from terrain.land import Land, zone_at
 from terrain.materials import Zone
@@ -12,6 +16,20 @@ MIDDLE = 60.0
 """A worm this near is noticed, seen or not."""
 _EYES = 4.0
 """Above a body's centre."""
+
+
+def noticed_at(view: View, places: Floats) -> Mask:
+    """For each place and each unit: is the unit a soldier who would notice a worm there?"""
+    noticed = np.zeros((len(places), len(view.roster)), bool)
+    _notice_all(view.world, view.land, places, noticed)
+    return noticed
+
+
+@kernel
+def _notice_all(world: World, land: Land, places: Floats, noticed: Mask) -> None:
+    for who in range(world.state.units):
+        for place in range(len(places) if world.bodies[who].kind == Kind.SOLDIER else 0):
+            noticed[place, who] = notices(world, land, who, places[place, 0], places[place, 1])
 
 
 @kernel

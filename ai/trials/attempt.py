@@ -1,12 +1,13 @@
 """An attempt: one use of a weapon from one place, from the idea through to what it came to."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from artillery.rules.world import MAX_BODIES
-from terrain.records import Record, Rows, dtype_of
+from terrain.records import Record, Rows
 
 
 class Terms(Record):
@@ -78,13 +79,12 @@ class Stakes(Record):
     """For each unit."""
 
 
-ATTEMPT = dtype_of(Attempt)
-
 Attempts = NDArray[Any]
 
 
-def blank_attempts(count: int) -> Attempts:
-    return np.zeros(count, ATTEMPT)
+def joined(batches: Sequence[Attempts]) -> Attempts:
+    """Left to itself, NumPy would pack the fields afresh."""
+    return np.concatenate(batches, dtype=Attempt.layout)
 
 
 def mean_terms(attempts: Attempts) -> dict[str, float]:

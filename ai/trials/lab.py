@@ -46,5 +46,5 @@ class Lab:
         return play_out(
             *(scratch.world, scratch.land, scratch.start, scratch.kept_edits),
             *(self.who, self.stakes, int(self.random.integers(2**30))),
-            *(attempts.view(np.recarray), as_rows([*retreat]) if retreat else _NO_RETREAT, trail),
+            *(attempts, as_rows([*retreat]) if retreat else _NO_RETREAT, trail),
         )

@@ -7,6 +7,7 @@ from artillery.rules.world import MAX_BODIES, Body, World
 from terrain.jit import inlined, inner
 from terrain.land import Land, material_at
 from terrain.materials import Material
+from terrain.records import table
 from terrain.sweep import blocked
 
 LAND = Material.SAND.value
@@ -16,6 +17,12 @@ COVER = Material.TRUNK.value
 
 _TOUCHING = 2.0
 """Bodies that overlap by more than this pass through each other, as a shot does out of its gun."""
+
+
+def obstacles_in(world: World) -> list[tuple[int, float, float]]:
+    """The id and place of every unit, crate, barrel and mine."""
+    bodies = table(world.bodies)[: world.state.count][["kind", "id", "x", "y"]].tolist()
+    return [(id, x, y) for kind, id, x, y in bodies if Kind.GONE < kind <= Kind.MINE]
 
 
 @inner

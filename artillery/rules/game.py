@@ -9,6 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from artillery.rules import events
+from artillery.rules.armoury import charge_power, stock_of
 from artillery.rules.commands import Command, Verb
 from artillery.rules.frames import NOBODY, Kind
 from artillery.rules.harm import end_control, hurt
@@ -18,17 +19,16 @@ from artillery.rules.news import take_events
 from artillery.rules.obey import obey
 from artillery.rules.placing import drop_crate
 from artillery.rules.rulebook import new_world, ticks
-from artillery.rules.saving import load, plain
+from artillery.rules.saving import load, plain, require
 from artillery.rules.schemes import Scheme
 from artillery.rules.snapshot import Order, Snapshot
 from artillery.rules.step import run_tick
-from artillery.rules.weapons import arsenal, power_names, weapon_index
+from artillery.rules.upkeep import Upkeep
+from artillery.rules.weapons import power_names, weapon_name
 from artillery.rules.world import roll
-from terrain.land import bake, measure_clearance, new_land
+from terrain.land import new_land
 from terrain.landscape import Landscape
-from terrain.materials import Box
 from terrain.records import table
-from terrain.stored import pack
 
 SOLDIER_TICKS = ticks(4)
 _BREATHER_TICKS = ticks(0.6)
@@ -53,18 +53,12 @@ class Game:
         self.in_control = False
         """Does the active unit still take commands?"""
         state = self.world.state
-        state.active, state.round_number, state.sea_y, state.sea_goal = (
-            NOBODY,
-            1,
-            landscape.sea_y,
-            landscape.sea_y,
-        )
+        state.active, state.round_number = NOBODY, 1
+        state.sea_y = state.sea_goal = landscape.sea_y
         self._events: list[events.Event] = []
         self._script: Iterator[None] = iter(())
         self._going_on = False
-        self._changed: list[Box] = []
-        self._saplings: list[events.Planted] = []
-        self._count_trees()
+        self._upkeep = Upkeep(self.world, self.land, landscape)
 
     @property
     def field(self) -> Field:
@@ -90,7 +84,7 @@ class Game:
             if noticed:
                 self._read_notices()
             if edited:
-                self._reshaped(bake(self.land))
+                self._note_changes(self._upkeep.bake())
             self._officials.watch(self._events[:])
         next(self._script, None)
         if self._events or self.phase is Phase.BETWEEN_TURNS:
@@ -105,13 +99,9 @@ class Game:
     def restore(self, snapshot: Snapshot) -> None:
         """Take up a position between turns, on a new game that has the land of that moment."""
         load(self.world, snapshot)
-        order = snapshot.order
-        if len(order.last_worms) != self.world.rules.teams or not (order.over or self._living(order.team)):
-            raise ValueError("the saved position is damaged")
-        if order.contest.mode not in REFEREES or not order.contest.fits(
-            self.world.rules.teams, self.world.state.units
-        ):
-            raise ValueError("the saved position is damaged")
+        order, teams = snapshot.order, self.world.rules.teams
+        require(len(order.last_worms) == teams and bool(order.over or self._living(order.team)))
+        require(order.contest.mode in REFEREES and order.contest.fits(teams, self.world.state.units))
         self.order = copy.deepcopy(order)
         self.landscape.sea_y = int(self.world.state.sea_y)
 
@@ -148,8 +138,8 @@ class Game:
         worm = world.bodies[unit]
         worm.clock, worm.armed, worm.awake, worm.targeted = ticks(self.scheme.turn_seconds), True, True, False
         if self.scheme.power_rounds and world.state.round_number % self.scheme.power_rounds == 0:
-            self._charge_power(order.team, 1)
-        stock = self._stock(order.team)
+            charge_power(world, order.team, 1)
+        stock = stock_of(world, order.team)
         usable = [weapon for weapon, count in enumerate(stock.ammo) if count and not stock.delays[weapon]]
         if worm.weapon not in usable:
             worm.weapon = usable[0] if usable else NOBODY
@@ -168,7 +158,7 @@ class Game:
         for soldier in self._living(NOBODY):
             end_control(self.world.bodies[soldier])
         self.world.state.active = NOBODY
-        self._mend()
+        self._note_changes(self._upkeep.mend())
         self._officials.referee.tidy()
 
     def _soldiers_phase(self) -> Iterator[None]:
@@ -247,52 +237,20 @@ class Game:
         bodies["age"][clouds] += 1
         bodies["kind"][clouds & (bodies["age"] > 0)] = Kind.GONE
 
-    def _charge_power(self, team: int, charge: int) -> None:
-        for name in power_names():
-            self.world.state.stocks[team].ammo[weapon_index(name)] = charge
-
-    def _stock(self, team: int) -> events.Stocked:
-        count, state = len(arsenal()), self.world.state
-        delays = table(self.world.rules.weapons)["delay_rounds"][:count] + 1 - state.round_number
-        return events.Stocked(team, table(state.stocks[team].ammo)[:count].tolist(), delays.clip(0).tolist())
-
     def _read_notices(self) -> None:
         for event in take_events(self.world):
             self._events.append(event)
             if isinstance(event, events.Planted):
-                self._saplings.append(event)
+                self._upkeep.saplings.append(event)
             elif isinstance(event, events.Fired | events.Collected):
                 team = int(self.world.bodies[event.unit].team)
                 if team != NOBODY:
-                    if isinstance(event, events.Fired) and event.weapon in map(weapon_index, power_names()):
-                        self._charge_power(team, 0)
-                    self._events.append(self._stock(team))
+                    if isinstance(event, events.Fired) and weapon_name(event.weapon) in power_names():
+                        charge_power(self.world, team, 0)
+                    self._events.append(stock_of(self.world, team))
 
-    def _reshaped(self, boxes: list[Box]) -> None:
-        self._changed += boxes
-        for box in boxes:
-            patch = self.land.materials[box.slices].tobytes()
-            self.order.land_checksum = zlib.crc32(patch, self.order.land_checksum)
-            self._events.append(
-                events.Reshaped(int(box.left), int(box.top), int(box.right - box.left), patch)
-            )
-
-    def _mend(self) -> None:
-        if not (self._changed or self._saplings):
-            return
-        landscape = self.landscape
-        zones, trees = landscape.zones.copy(), list(landscape.trees)
-        for sapling in self._saplings:
-            self._reshaped(landscape.plant(int(sapling.x), int(sapling.y)))
-        self._reshaped(landscape.mend(list(self._changed)))
-        for box in self._changed:
-            measure_clearance(self.land, box)
-        self._changed, self._saplings = [], []
-        if trees != landscape.trees or not np.array_equal(zones, landscape.zones):
-            self._count_trees()
-            self._events.append(events.Surveyed(pack(landscape.zones), list(landscape.trees)))
-
-    def _count_trees(self) -> None:
-        trunks = table(self.world.trees)
-        trees = self.landscape.trees[: len(trunks)]
-        self.world.tree_count, trunks[: len(trees)] = len(trees), trees
+    def _note_changes(self, changes: Iterable[events.Event]) -> None:
+        for event in changes:
+            self._events.append(event)
+            if isinstance(event, events.Reshaped):
+                self.order.land_checksum = zlib.crc32(event.materials, self.order.land_checksum)

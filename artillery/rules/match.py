@@ -1,6 +1,5 @@
 """A game with its players: asks the bots and soldiers for their commands, and takes a human's."""
 
-import logging
 from collections.abc import Sequence
 from random import Random
 from typing import Protocol, Self
@@ -10,12 +9,11 @@ from artillery.rules.commands import Command, Verb
 from artillery.rules.controller import Cast, Mind, Ticks, View
 from artillery.rules.frames import Frame
 from artillery.rules.game import Game, Phase
+from artillery.rules.guard import Guarded
 from artillery.rules.options import HUMAN, Briefing, MatchOptions, Team, Unit
 from artillery.rules.sprites import Camera
 from artillery.rules.staging import stage
 from terrain.loading import working_seconds
-
-_log = logging.getLogger(__name__)
 
 
 class Setting(Protocol):
@@ -52,7 +50,9 @@ class Match:
         seeds = Random(f"minds {options.seed}")
         self._garrison = cast.garrison(view, seeds.getrandbits(31))
         self._bots = [
-            None if team.player == HUMAN else cast.controller(team.player, view, seeds.getrandbits(31))
+            None
+            if team.player == HUMAN
+            else Guarded(cast.controller(team.player, view, seeds.getrandbits(31)), self._announced.append)
             for team in self.setting.teams
         ]
         self._phase = Phase.BETWEEN_TURNS
@@ -91,7 +91,7 @@ class Match:
         sent = [command for command in commands if command.unit == human]
         if self._bot_ticks is not None and self.game.in_control:
             started = working_seconds()
-            sent += self._ask_bot(self._bot_ticks)
+            sent += next(self._bot_ticks, [Command(self._unit, Verb.SKIP)])
             self.think_seconds += working_seconds() - started
         return self.run([*sent, *next(self._soldier_ticks, ())])
 
@@ -118,17 +118,6 @@ class Match:
                 mind.recall(memory)
         return self
 
-    def _ask_bot(self, ticks: Ticks) -> list[Command]:
-        """A bot may be a player's own, so nothing that it does wrong may end the match."""
-        skip = [Command(self._unit, Verb.SKIP)]
-        try:
-            return [_well_formed(*command) for command in next(ticks, skip) if command.unit == self._unit]
-        except Exception as error:
-            _log.exception("A bot failed, and its turn is passed.")
-            self._announced.append(events.BotFailed(self._unit, f"{type(error).__name__}: {error}"))
-            self._bot_ticks = iter(())
-            return skip
-
     def _minds(self) -> list[Mind | None]:
         return [self._garrison, *self._bots]
 
@@ -143,9 +132,3 @@ class Match:
             bot = self._bots[self.game.order.team]
             self._bot_ticks = bot.play(self._unit) if bot else None
             self._soldier_ticks = self._garrison.watch(self._unit)
-
-
-def _well_formed(unit: int, verb: int, a: int, b: int) -> Command:
-    if max(abs(a), abs(b)) >= 2**31:
-        raise ValueError(f"a command's number is out of range: {a}, {b}")
-    return Command(int(unit), Verb(verb), int(a), int(b))

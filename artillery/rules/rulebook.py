@@ -7,7 +7,7 @@ from artillery.rules.frames import NOBODY
 from artillery.rules.schemes import Scheme, Supply
 from artillery.rules.weapons import WeaponRow, arsenal, weapon_index
 from artillery.rules.world import Behaviour, Weapon, World
-from terrain.records import dtype_of, table
+from terrain.records import table
 
 
 def ticks(seconds: float) -> int:
@@ -39,4 +39,4 @@ def _numbers(row: WeaponRow, supply: Supply) -> tuple[float, ...]:
         "delay_rounds": supply.delay,
         "crate_weight": supply.crate,
     }
-    return tuple(numbers[name] for name in dtype_of(Weapon).names or ())
+    return tuple(numbers[name] for name in Weapon.__annotations__)

@@ -31,16 +31,16 @@ def load(world: World, snapshot: Snapshot) -> None:
     """Fill a new world. Raises ValueError if the snapshot holds anything that kernels could not trust."""
     try:
         _fill(np.asarray(world)["state"], snapshot.state)
-        _require(0 < world.state.units <= world.state.count <= MAX_BODIES)
+        require(0 < world.state.units <= world.state.count <= MAX_BODIES)
         _fill(table(world.bodies)[: world.state.count], snapshot.bodies)
     except (TypeError, IndexError, AttributeError, OverflowError) as error:
         raise ValueError("the saved position is damaged") from error
     state, bodies = world.state, table(world.bodies)[: world.state.count]
     units, props = bodies[: state.units], bodies[state.units :]
     worms, moving = units[units["kind"] == Kind.WORM], bodies[bodies["kind"] < Kind.BLAZE]
-    _require(state.next_id >= state.count and 0 <= state.rope.count <= MAX_PIVOTS and state.dice > 0)
-    _require(NOBODY <= state.active < state.units and np.array_equal(units["id"], np.arange(state.units)))
-    _require(not np.isin(props["kind"], (Kind.WORM, Kind.SOLDIER)).any())
+    require(state.next_id >= state.count and 0 <= state.rope.count <= MAX_PIVOTS and state.dice > 0)
+    require(NOBODY <= state.active < state.units and np.array_equal(units["id"], np.arange(state.units)))
+    require(not np.isin(props["kind"], (Kind.WORM, Kind.SOLDIER)).any())
     for column, lowest, highest in (
         (units["kind"], Kind.GONE, Kind.SOLDIER),
         (bodies["kind"], Kind.GONE, Kind.SMOKE),
@@ -53,7 +53,7 @@ def load(world: World, snapshot: Snapshot) -> None:
         (bodies["owner"], NOBODY, state.units - 1),
         (bodies["rests_on"], NOBODY, MAX_BODIES - 1),
     ):
-        _require(bool(np.all((lowest <= column) & (column <= highest))))
+        require(bool(np.all((lowest <= column) & (column <= highest))))
 
 
 def _fill(records: NDArray[Any], fields: dict[str, Any]) -> None:
@@ -62,9 +62,9 @@ def _fill(records: NDArray[Any], fields: dict[str, Any]) -> None:
             _fill(records[name], value)
         else:
             records[name] = value
-            _require(bool(np.all(np.abs(records[name].astype(float)) < _LARGEST)))
+            require(bool(np.all(np.abs(records[name].astype(float)) < _LARGEST)))
 
 
-def _require(sound: bool) -> None:
+def require(sound: bool) -> None:
     if not sound:
         raise ValueError("the saved position is damaged")

@@ -31,12 +31,8 @@ def _capture(world: World, statuses: NDArray[Any], sprites: NDArray[Any]) -> int
         if body.kind != Kind.GONE:
             sprite = _sprite(sprites, count, body.id, body.kind, body.x, body.y)
             sprite.vx, sprite.vy, sprite.pose, sprite.facing = body.vx, body.vy, body.pose, body.facing
-            sprite.health, sprite.team, sprite.radius, sprite.fuse = (
-                body.health,
-                body.team,
-                body.radius,
-                body.fuse,
-            )
+            sprite.health, sprite.team = body.health, body.team
+            sprite.radius, sprite.fuse = body.radius, body.fuse
             sprite.weapon, sprite.aim, sprite.charge = body.weapon, body.aim, body.charge
             if body.ducked:
                 sprite.pose = Pose.DUCKING
@@ -50,14 +46,8 @@ def _capture(world: World, statuses: NDArray[Any], sprites: NDArray[Any]) -> int
     status.fuel = unit.fuel if unit.pose == Pose.JETPACK else unit.busy
     if unit.pose == Pose.ROPE and unit.kind != Kind.GONE:
         for index in range(state.rope.count):
-            _sprite(
-                sprites,
-                count,
-                -1 - index,
-                Kind.PIVOT.value,
-                state.rope.pivots[index].x,
-                state.rope.pivots[index].y,
-            )
+            pivot = state.rope.pivots[index]
+            _sprite(sprites, count, -1 - index, Kind.PIVOT.value, pivot.x, pivot.y)
             count += 1
     return count
 

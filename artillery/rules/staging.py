@@ -5,7 +5,6 @@ from functools import cached_property
 from io import BytesIO
 from pathlib import Path
 from random import Random
-from typing import Literal
 
 from msgspec.structs import replace
 from PIL import Image
@@ -14,10 +13,11 @@ from artillery.rules.controller import Cast
 from artillery.rules.enlisting import add_soldier, issue_arms
 from artillery.rules.frames import NOBODY, Kind
 from artillery.rules.game import Game
-from artillery.rules.modes.contest import CO_OP, DEATHMATCH, MISSION
+from artillery.rules.line_up import checked_player, populated, teams_of
+from artillery.rules.modes.contest import DEATHMATCH
 from artillery.rules.modes.setup import lacks_sites, open_contest, reserves_of, with_mode, with_sites
-from artillery.rules.names import TEAM_NAMES, worm_names
-from artillery.rules.options import HUMAN, MODES, TEAM_COUNTS, WORM_COUNTS, Briefing, MatchOptions, Team, Unit
+from artillery.rules.names import worm_names
+from artillery.rules.options import MODES, WORM_COUNTS, Briefing, MatchOptions, Team, Unit
 from artillery.rules.orders import with_checked_orders
 from artillery.rules.placing import add_mine, add_unit, set_down
 from artillery.rules.props import add_prop
@@ -27,25 +27,11 @@ from artillery.rules.weapons import weapon_cards, weapon_index
 from artillery.rules.world import Body, seed_dice
 from levels.files import BadInput, choose
 from levels.level import (
-    BarrelSpec,
-    CrateSpec,
     Level,
-    MineSpec,
-    SiteSpec,
-    SoldierSpec,
-    TeamSpec,
-    WormSpec,
     load_level,
 )
 from levels.maps import Map, build_map
 from levels.sites import arena_of
-from levels.spacing import Point
-from levels.spawns import place
-from terrain.grid import Ints
-
-_DEFAULT_PLAYERS = (HUMAN, "regular")
-_SIDES: tuple[Literal["left", "right"], ...] = ("left", "right")
-_DRAFT = ("rifleman", "rifleman", "rifleman", "grenadier", "sniper")
 
 
 @dataclass
@@ -74,18 +60,18 @@ def stage(options: MatchOptions, cast: Cast) -> Stage:
         raise BadInput(f"a team has {WORM_COUNTS[0]} to {WORM_COUNTS[-1]} worms, not {options.worms}")
     level = load_level(options.level) if options.level else Level(terrain=options.terrain)
     scheme = load_scheme(options.scheme) if options.scheme else None
-    players = [_checked_player(player, cast) for player in options.teams]
+    players = [checked_player(player, cast) for player in options.teams]
     try:
         scheme = scheme or load_scheme(level.scheme or "classic", Path(options.level or "").parent)
         furnished = bool(level.teams)
         level = with_mode(level, options.mode)
-        level = replace(level, teams=_teams(level, players, options.team_names, cast))
+        level = replace(level, teams=teams_of(level, players, options.team_names, cast))
         built = build_map(level, zoned=scheme.zones)
         arena = None
         if lacks_sites(level):
             arena = arena_of(built.landscape, cast.roaming_ground(built.landscape))
             level = with_sites(level, built.landscape, arena, options.seed)
-        level = _populated(level, built, scheme, options, furnished, arena)
+        level = populated(level, built, scheme, options, furnished, arena)
         staged = stage_level(level, built, scheme, options.seed)
         return _named(staged, options.worm_names)
     except BadInput as error:
@@ -101,74 +87,6 @@ def _named(staged: Stage, names: list[list[str]]) -> Stage:
             if name and staged.units[index].name not in targets:
                 staged.units[index] = replace(staged.units[index], name=name)
     return staged
-
-
-def _checked_player(player: str, cast: Cast) -> str:
-    return HUMAN if player.strip().lower() == HUMAN else cast.check(player)
-
-
-def _teams(level: Level, players: list[str], names: list[str], cast: Cast) -> list[TeamSpec]:
-    teams = list(level.teams) or [TeamSpec(player) for player in players or _DEFAULT_PLAYERS]
-    if len(players) > len(teams):
-        raise BadInput(f"teams: the level has {len(teams)}, but {len(players)} players were given")
-    if len(teams) not in TEAM_COUNTS and not (len(teams) == 1 and level.mode in (CO_OP, MISSION)):
-        raise BadInput(f"a match has {TEAM_COUNTS[0]} to {TEAM_COUNTS[-1]} teams, not {len(teams)}")
-    for index, team in enumerate(teams):
-        try:
-            player = players[index] if index < len(players) else _checked_player(team.player, cast)
-        except BadInput as error:
-            raise BadInput(f"teams[{index}].player: {error}") from None
-        if not level.commanders and ".py:" not in player:
-            player = player.partition(":")[0]
-        name = names[index] if index < len(names) else team.name
-        teams[index] = replace(team, player=player, name=name or TEAM_NAMES[index])
-    return teams
-
-
-def _populated(
-    level: Level, built: Map, scheme: Scheme, options: MatchOptions, furnished: bool, arena: Ints | None
-) -> Level:
-    """Find places for the worms that have none, and for the scheme's extras unless the level is furnished."""
-    sizes = [options.worms for team in level.teams if not team.worms]
-    if not sizes:
-        return level
-    extras = {"soldiers": scheme.soldiers, "mines": scheme.mines, "barrels": scheme.barrels}
-    extras["crates"] = scheme.crates.start
-    wanted = {kind: 0 if furnished or getattr(level, kind) else count for kind, count in extras.items()}
-    taken = [thing.at for team in level.teams for thing in team.worms]
-    taken += [
-        thing.at for things in (level.soldiers, level.mines, level.barrels, level.sites) for thing in things
-    ]
-    places = place(built.landscape, sizes, options.seed, taken=taken, preferred=arena, **wanted)
-    by_flags = level.mode == "capture-the-flag" and len(sizes) == len(level.teams) == len(level.sites)
-    spots = iter(_camped(places.worms, level.sites) if by_flags else places.worms)
-    random = Random(options.seed)
-    return replace(
-        level,
-        teams=[replace(team, worms=team.worms or [*map(WormSpec, next(spots))]) for team in level.teams],
-        soldiers=level.soldiers
-        or [
-            SoldierSpec(at, random.choice(_SIDES), mirrored=random.random() < 0.5, kind=random.choice(_DRAFT))
-            for at in places.soldiers
-        ],
-        mines=level.mines or [*map(MineSpec, places.mines)],
-        barrels=level.barrels or [*map(BarrelSpec, places.barrels)],
-        crates=level.crates
-        or [
-            CrateSpec("health" if random.random() < scheme.crates.health_share else "ammo", at)
-            for at in places.crates
-        ],
-    )
-
-
-def _camped(teams: list[list[Point]], flags: list[SiteSpec]) -> list[list[Point]]:
-    """Deal the same places out again, so that each team starts on the side of its own flag."""
-    row, size = sorted(point for team in teams for point in team), len(teams[0])
-    order = [
-        sum((other.at, n) < (flag.at, number) for n, other in enumerate(flags))
-        for number, flag in enumerate(flags)
-    ]
-    return [row[rank * size : (rank + 1) * size] for rank in order]
 
 
 def stage_level(level: Level, built: Map, scheme: Scheme, seed: int) -> Stage:

@@ -33,6 +33,8 @@ class TurnSummary(Struct):
     """Whatever else it used."""
     crates: int = 0
     sentence: str = ""
+    failed: bool = False
+    """Its bot threw, and the sentence says what."""
     units: list[UnitSummary] = []
 
 
@@ -79,7 +81,7 @@ class Scorer:
         if isinstance(event, events.Decided) and not turn.sentence:
             turn.intent, turn.sentence = event.trace.intent, event.trace.sentence
         elif isinstance(event, events.BotFailed):
-            turn.sentence = f"Its bot failed: {event.error}"
+            turn.failed, turn.sentence = True, f"Its bot failed: {event.error}"
         elif isinstance(event, events.Fired) and event.unit == turn.unit:
             name = self._weapons[event.weapon].name
             if turn.weapon not in (None, name):

@@ -85,8 +85,13 @@ def weapon_rows() -> tuple[WeaponRow, ...]:
     return tuple(arsenal().values())
 
 
+@cache
 def weapon_index(name: str) -> int:
     return list(arsenal()).index(name)
+
+
+def weapon_name(index: int) -> str:
+    return list(arsenal())[index]
 
 
 def weapon_names() -> list[str]:

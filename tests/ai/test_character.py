@@ -9,7 +9,7 @@ from ai.aim_error import SECOND_SHOT, with_error
 from ai.cast import Bots
 from ai.commanders import commander_names, load_commander
 from ai.skills import skills
-from ai.trials.attempt import blank_attempts
+from ai.trials.attempt import Attempt
 from artillery.rules import events
 from artillery.rules.commands import Verb
 from artillery.rules.match import Match
@@ -41,7 +41,7 @@ def test_levels_rise_in_every_skill():
 
 
 def test_error_is_bounded_and_shrinks_on_a_second_shot():
-    shots, aim = blank_attempts(500), skills()["rookie"].aim
+    shots, aim = Attempt.zeros(500), skills()["rookie"].aim
     shots["power"] = 50
     for scale in (1, SECOND_SHOT):
         worst = np.abs(with_error(shots, aim, np.random.default_rng(1), scale=scale)["aim"]).max()

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from ai.hands import Hands
 from ai.planning import decision, search
 from ai.skills import skills
-from ai.trials.attempt import blank_attempts
+from ai.trials.attempt import Attempt
 from artillery.rules import events
 from tests.drawn import Scenario
 
@@ -85,7 +85,7 @@ def test_deciding_again_it_does_not_forget_the_shot_that_it_came_for(monkeypatch
 
     def lose_ones_place_and_wits(self, x, y):
         monkeypatch.setattr(Hands, "is_at", arrive)
-        monkeypatch.setattr(search, "propose", lambda *_: blank_attempts(0))
+        monkeypatch.setattr(search, "propose", lambda *_: Attempt.zeros(0))
         return False
 
     monkeypatch.setattr(Hands, "is_at", lose_ones_place_and_wits)

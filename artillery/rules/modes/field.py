@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from artillery.rules import events
-from artillery.rules.bodies import within
+from artillery.rules.bodies import obstacles_in, within
 from artillery.rules.frames import NOBODY, Kind
 from artillery.rules.modes.contest import Contest, Spot
 from artillery.rules.placing import set_down
@@ -15,7 +15,6 @@ from levels.footing import standing_spots
 from terrain.land import Land
 from terrain.landscape import Landscape
 from terrain.materials import BODY_RADIUS
-from terrain.records import table
 
 _ELBOW_ROOM = 40
 """More than a mine's reach."""
@@ -50,10 +49,7 @@ class Field:
     def room_near(self, spot: Spot) -> Spot | None:
         """The nearest place to stand that is clear of other bodies."""
         spots = standing_spots(self.landscape)
-        bodies = table(self.world.bodies)[: self.world.state.count]
-        for x, y in bodies[(bodies["kind"] != Kind.GONE) & (bodies["kind"] <= Kind.MINE)][
-            ["x", "y"]
-        ].tolist():
+        for _, x, y in obstacles_in(self.world):
             spots = spots[np.square(spots - (x, y)).sum(axis=1) > _ELBOW_ROOM**2]
         if not len(spots):
             return None

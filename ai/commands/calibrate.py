@@ -7,7 +7,7 @@ import msgspec
 import tomli_w
 from typer import Context, Option
 
-from ai.cli import Matches, Workers
+from ai.commands.batches import Matches, Workers
 from artillery.cli import match_options as given
 from artillery.cli.output import AsJson, print_json, say
 from levels.files import BadInput, write_atomic
