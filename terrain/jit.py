@@ -14,11 +14,15 @@ import numba
 from numba.extending import register_jitable
 from platformdirs import user_cache_path
 
+from terrain.handover import hand_records_over_quickly
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 _ROOT = Path(__file__).parent.parent
 _IMPORT = re.compile(rb"^from ((?:terrain|levels|artillery|ai)\.[\w.]+) import", re.MULTILINE)
 _OPTIONS = {"_nrt": False, "nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+hand_records_over_quickly()
 
 
 @cache

@@ -62,9 +62,7 @@ def test_bots_play_the_same_under_any_hash_seed():
 
 
 def test_an_edit_to_a_callee_in_another_file_is_never_run_from_the_cache(tmp_path):
-    (tmp_path / "terrain").mkdir()
-    shutil.copy(ROOT / "terrain" / "jit.py", tmp_path / "terrain")
-    (tmp_path / "terrain" / "__init__.py").touch()
+    shutil.copytree(ROOT / "terrain", tmp_path / "terrain")
     (tmp_path / "terrain" / "caller.py").write_text(
         "from terrain.callee import answer\nfrom terrain.jit import kernel\n"
         "@kernel\ndef ask(): return answer()"
