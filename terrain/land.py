@@ -172,6 +172,17 @@ def _edited(edits: Edits, x: int, y: int, material: int) -> int:
 
 
 @inlined
+def in_crater(land: Land, x: int, y: int, radius: int) -> bool:
+    """Is all of a disc inside one of the holes that the edits dig?"""
+    for index in range(land.edits.count):
+        stroke = land.edits.strokes[index]
+        off_x, off_y, room = x + 0.5 - stroke.x, y + 0.5 - stroke.y, stroke.radius - radius
+        if stroke.brush == Brush.DIG and room > 0.0 and off_x * off_x + off_y * off_y < room * room:
+            return True
+    return False
+
+
+@inlined
 def _cell(raster: Bitmap, x: int, y: int) -> int:
     rows, columns = raster.shape
     return int(raster[min(max(y, 0) // CELL, rows - 1), min(max(x, 0) // CELL, columns - 1)])

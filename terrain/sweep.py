@@ -9,7 +9,7 @@ import math
 import numpy as np
 
 from terrain.jit import inlined, inner
-from terrain.land import Land, clearance_at, material_at
+from terrain.land import Land, clearance_at, in_crater, material_at
 from terrain.materials import Material
 
 MAX_RADIUS = 12
@@ -37,14 +37,38 @@ def overlaps(land: Land, x: int, y: int, radius: int, solid: int) -> bool:
 @inlined
 def blocked(land: Land, x: int, y: int, step_x: int, step_y: int, radius: int, solid: int) -> bool:
     """Would a disc meet something by stepping one pixel along one axis? Only its leading edge can."""
+    height, width = land.materials.shape
+    if not land.edits.built and radius < x < width - radius - 1 and radius < y < height - radius - 1:
+        # Bots spend a third of their time here, and the bare bitmap nearly always settles it.
+        hardest = _hardest_ahead(land, x, y, step_x, step_y, radius)
+        if hardest < solid or land.edits.count == 0:
+            return hardest >= solid
+        if hardest < Material.ROCK and in_crater(land, x, y, radius + 2):
+            return False
+    return _edge_meets(land, x, y, step_x, step_y, radius, solid)
+
+
+@inner
+def _edge_meets(land: Land, x: int, y: int, step_x: int, step_y: int, radius: int, solid: int) -> bool:
     for across in range(-radius, radius + 1):
         ahead = _HALF_WIDTH[radius, abs(across)] + 1
-        if (
-            material_at(land, x + step_x * ahead + step_y * across, y + step_y * ahead + step_x * across)
-            >= solid
-        ):
+        column, row = x + step_x * ahead + step_y * across, y + step_y * ahead + step_x * across
+        if material_at(land, column, row) >= solid:
             return True
     return False
+
+
+@inlined
+def _hardest_ahead(land: Land, x: int, y: int, step_x: int, step_y: int, radius: int) -> int:
+    """Along the leading edge, with no edits and no check of the map's bounds."""
+    pixels, width, half_widths = land.materials.flat, land.materials.shape[1], _HALF_WIDTH[radius]
+    forwards, sideways, hardest = step_y * width + step_x, step_x * width + step_y, 0
+    for across in range(radius + 1):
+        middle = y * width + x + (half_widths[across] + 1) * forwards
+        hardest = max(
+            hardest, int(pixels[middle - across * sideways]), int(pixels[middle + across * sideways])
+        )
+    return hardest
 
 
 @inlined
