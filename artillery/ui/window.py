@@ -11,17 +11,17 @@ from artillery.replay.reader import Replay
 from artillery.rules.controller import Cast
 from artillery.rules.options import MatchOptions
 from artillery.ui.art.characters import head
+from artillery.ui.chores import Chores
 from artillery.ui.controls.gamepad import Gamepads
 from artillery.ui.controls.keys import FULL_SCREEN_KEY, PAD, Bindings, key_name
 from artillery.ui.controls.quirks import MendedWindow
 from artillery.ui.gfx.canvas import Canvas
 from artillery.ui.gfx.tiles import TilePainter
 from artillery.ui.hud.notice import Notice
-from artillery.ui.inspector.screen import Inspector
 from artillery.ui.live.link import Link
-from artillery.ui.live.messages import Resume, Start, Stop
+from artillery.ui.live.messages import Resume, Start
 from artillery.ui.screens.drops import open_dropped
-from artillery.ui.screens.loading import Loading
+from artillery.ui.screens.loading import Loading, Opening
 from artillery.ui.screens.screen import Screen
 from artillery.ui.screens.title import Battle, Title
 from artillery.ui.settings import SettingsFile
@@ -40,7 +40,7 @@ class GameWindow(MendedWindow):
         self.cast, self.link = cast, link
         self.screens: list[Screen] = []
         self.held: set[str] = set()
-        self.notice = Notice()
+        self.notice, self.chores = Notice(), Chores()
         self.settings_file = SettingsFile(settings)
         self.settings = self.settings_file.settings
         self.bindings = Bindings(self.settings.keys)
@@ -87,18 +87,18 @@ class GameWindow(MendedWindow):
             self.resume(replay)
             self.notice.show("The match stopped unexpectedly, so it goes on from where it was last saved.")
 
-    def watch(self, replay: Replay, turn: int | None = None) -> None:
+    def watch(self, replay: Replay | Path, turn: int | None = None) -> None:
         """From the start, or paused at a turn."""
-        inspector = Inspector(self, replay, turn or 1)
-        inspector.playing = turn is None
-        self.link.send(Stop())
-        self.show(inspector)
+        self.push(Opening(self, replay, turn))
 
     def push(self, screen: Screen) -> None:
         self.show(*self.screens, screen)
 
     def pop(self) -> None:
-        self.show(*self.screens[:-1])
+        if under := self.screens[:-1]:
+            self.show(*under)
+        else:
+            self.show_title()
 
     def refuse(self, error: BadInput) -> None:
         """Close, and let the command line report the error."""
@@ -135,6 +135,7 @@ class GameWindow(MendedWindow):
 
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, LONGEST_FRAME)
+        self.chores.collect()
         for screen in self._showing():
             if not self.closed:
                 screen.update(seconds)

@@ -61,12 +61,18 @@ class Driver:
         self.window.show(Screen(self.window), Title(self.window))
 
     def wait_for_preview(self):
-        self.look()
-        self.until(lambda: not self.top.preview.drawing, drawing=True)
+        for _ in range(2):  # the first may finish one that is no longer wanted
+            self.window.on_draw()
+            self.frame()
+
+    def watch(self, replay, turn=None):
+        self.window.watch(replay, turn)
+        self.window.chores.collect(PATIENCE)
 
     def frame(self, seconds=TICK):
         self.window.dispatch_events()
         self.window.on_update(seconds)
+        self.window.chores.collect(PATIENCE)
         while (session := getattr(self.field, "session", None)) and session.in_flight:
             self.field.catch_up(0, patience=PATIENCE)
 

@@ -71,7 +71,7 @@ def test_a_bot_that_throws_is_announced_in_the_match_and_in_its_replay(game):
     game.finish_turn()
     assert news <= game.words()
 
-    game.window.watch(game.replay())
+    game.watch(game.replay())
     game.run(0.5)
     assert news <= game.words() and any("Its bot failed" in line for line in game.words())
 

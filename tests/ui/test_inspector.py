@@ -64,7 +64,7 @@ def skirmish(tmp_path_factory):
 
 @pytest.fixture
 def inspector(game, skirmish):
-    game.window.watch(skirmish, 1)
+    game.watch(skirmish, 1)
     game.run(2, frame_rate=10)
     return game.top
 
@@ -108,7 +108,7 @@ def moment(state):
 
 
 def test_seeking_on_back_and_on_again_is_the_same_as_playing_straight_through(game, recorded):
-    game.window.watch(recorded[0], 1)
+    game.watch(recorded[0], 1)
     inspector = game.top
     while place(inspector) < (TURNS, 100):
         inspector.step(1)
@@ -120,7 +120,7 @@ def test_seeking_on_back_and_on_again_is_the_same_as_playing_straight_through(ga
 
 
 def test_arrows_go_turn_by_turn_and_every_page_draws(game, recorded):
-    game.window.watch(recorded[0], 1)
+    game.watch(recorded[0], 1)
     for turn in recorded[0].turns[:3]:
         for _ in game.top.reasons.pages:
             assert game.top.playhead.turn is turn and says(game, turn.traces[0].sentence)
@@ -141,7 +141,7 @@ def test_it_steps_a_tick_either_way_across_turns(game, inspector, skirmish):
 
 @pytest.mark.parametrize(("key", "ticks"), [("Down", 15), ("Up", 960)])
 def test_speed_runs_from_a_quarter_to_sixteen(game, recorded, key, ticks):
-    game.window.watch(recorded[0], 1)
+    game.watch(recorded[0], 1)
     game.tap(*[key] * 6)
     game.window.key_down("Space")
     game.run(1, frame_rate=8)
@@ -176,7 +176,7 @@ def test_each_overlay_has_a_key_and_a_switch_and_draws_something(game, recorded,
         game.window.key_up(str(key))
         return not np.array_equal(game.look()[MAP], before)
 
-    game.window.watch(recorded[0], 1)
+    game.watch(recorded[0], 1)
     game.top.reasons.page = "Soldier" if overlay is Overlay.SOLDIERS else "Why"
     assert any(game.top.seek(turn, 2) or shows_it() for turn in range(1, TURNS + 1))
     shown = set(game.top.reasons.overlays.shown)
@@ -209,7 +209,7 @@ def test_a_click_on_a_soldier_shows_its_machine_and_the_causes(game, tmp_path):
     ambush = (
         Recorded(tmp_path / "ambush.replay", AMBUSH, ("human", "human")).walk(1, 200).finish_turn().replay()
     )
-    game.window.watch(ambush, 1)
+    game.watch(ambush, 1)
     inspector = game.top
     game.x11("key", "t")
     change = events_of(ambush.turn(1), e.SoldierChanged)[1]
@@ -293,7 +293,7 @@ def test_the_graph_and_awards_agree_with_the_matchs_own_summary(recorded):
 @pytest.mark.parametrize("path", STORED, ids=lambda path: path.stem)
 def test_a_stored_replay_of_each_version_plays_to_its_end(game, path):
     replay = Replay.open(path)
-    game.window.watch(replay)
+    game.watch(replay)
     game.top.speed, game.top.reasons.overlays.shown = 16, set(Overlay)
     game.until(lambda: game.top.playhead.at_end, seconds=0.125, drawing=True)
     assert game.top.state.ending and says(game, replay.turns[-1].traces[-1].sentence)

@@ -193,6 +193,7 @@ def test_a_dropped_file_that_is_no_use_is_refused_by_name(game, tmp_path, name):
     if game.screen == "Setup":
         game.wait_for_preview()
         game.choose("Start")
+    game.frame()
     assert name in game.window.notice.text
     assert game.screen in ("Title", "Setup")
 

@@ -1,5 +1,6 @@
 """Tints that lie over the map: the zones, and the danger of the places in reach."""
 
+import math
 from collections.abc import Iterator
 
 import numpy as np
@@ -20,6 +21,8 @@ ZONE_COLOURS = {
 }
 ZONE_OPACITY = 0.3
 LEAST_NAMED_AREA = 3000
+MOST_NAMING_CELLS = 320
+"""Names are placed on a raster that is no longer than this."""
 
 SCALE = ((70, 130, 255), (250, 240, 170), (255, 50, 40))
 """From good to bad, in colours that the colour-blind can tell apart."""
@@ -35,16 +38,17 @@ def graded(badness: float) -> p.Colour:
     return p.mix(SCALE[0], SCALE[1], along) if along < 1 else p.mix(SCALE[1], SCALE[2], along - 1)
 
 
-def _middles(cells: Mask) -> Iterator[tuple[float, float]]:
+def _middles(cells: Mask, cell: int) -> Iterator[tuple[float, float]]:
     """A point well inside each patch that is large enough to name."""
     from scipy import ndimage  # slow to load, and the title does not need it
 
     patches, _ = ndimage.label(cells)
-    for number, box in enumerate(ndimage.find_objects(patches), 1):
+    boxes, areas = ndimage.find_objects(patches), np.bincount(patches[cells]) * cell**2
+    for number in np.flatnonzero(areas > LEAST_NAMED_AREA):
+        box = boxes[number - 1]
         inside = np.argwhere(patches[box] == number) + np.array([side.start for side in box])
-        if len(inside) * CELL**2 > LEAST_NAMED_AREA:
-            y, x = (inside[np.abs(inside - inside.mean(axis=0)).sum(axis=1).argmin()] + 0.5) * CELL
-            yield x, y
+        y, x = (inside[np.abs(inside - inside.mean(axis=0)).sum(axis=1).argmin()] + 0.5) * cell
+        yield x, y
 
 
 class ZoneMap:
@@ -53,8 +57,12 @@ class ZoneMap:
         tints = np.zeros((len(Zone), 4), np.uint8)
         for zone, colour in ZONE_COLOURS.items():
             tints[zone] = np.multiply((*colour, 255), ZONE_OPACITY)
-        self._texture = canvas.upload(Image.fromarray(tints[zones]))
-        self._labels = [(zone, at) for zone in ZONE_COLOURS for at in _middles(zones == zone.value)]
+        self._texture = canvas.upload(Image.fromarray(tints.view(np.uint32).take(zones, 0).view(np.uint8)))
+        step = math.ceil(max(zones.shape) / MOST_NAMING_CELLS)
+        coarse = zones[::step, ::step].copy()
+        self._labels = [
+            (zone, at) for zone in ZONE_COLOURS for at in _middles(coarse == zone.value, step * CELL)
+        ]
 
     def draw(self, canvas: Canvas, thin: float) -> None:
         canvas.picture(self._texture, Rect(0, 0, self.zones.shape[1] * CELL, self.zones.shape[0] * CELL))

@@ -6,6 +6,7 @@ from enum import Enum
 from functools import partial
 from itertools import pairwise
 
+import numpy as np
 from msgspec import structs
 
 from artillery.replay.wording import term_name
@@ -70,7 +71,7 @@ class Overlays:
     def draw(self, trace: Trace | None, flights: list[list[Point]]) -> None:
         zones = self._scene.state.zones
         if Overlay.ZONES in self.shown:
-            if self._zone_map is None or self._zone_map.zones is not zones:
+            if self._zone_map is None or not np.array_equal(self._zone_map.zones, zones):
                 self._zone_map = ZoneMap(self._canvas, zones)
             self._zone_map.draw(self._canvas, self._thin)
         if trace:

@@ -5,17 +5,13 @@ from collections import defaultdict
 from artillery.replay.reader import Replay
 from artillery.rules import events as e
 from artillery.rules.frames import Frame
-
-PASSING = (e.Bounced, e.Shouted, e.Bullet, e.Exploded, e.Jumped, e.Splashed, e.Hurt)
-"""The commonest events that leave nothing behind them but what is in the frames."""
+from artillery.ui.scene.history import History
 
 
 class Playhead:
     def __init__(self, replay: Replay, turn: int) -> None:
         self.replay = replay
-        self._lasting = [
-            [(t, v) for t, v in each.events if not isinstance(v, PASSING)] for each in replay.turns
-        ]
+        self._history = History(replay.turns)
         self.go_to(turn)
 
     def go_to(self, turn: int, tick: int = 0) -> None:
@@ -36,11 +32,8 @@ class Playhead:
 
     def history(self) -> list[e.Event]:
         """Enough of the events up to and including this tick's to bring a scene to it."""
-        *before, current = self._lasting[: self.turn.number]
-        past = [event for turn in before for _, event in turn]
-        past += [event for tick, event in current if tick <= self.tick]
-        survey = next((event for event in reversed(past) if isinstance(event, e.Surveyed)), None)
-        return [event for event in past if event is survey or not isinstance(event, e.Surveyed)]
+        so_far = [event for tick, event in self.turn.events if tick <= self.tick]
+        return self._history.after(self.turn.number - 1) + so_far
 
     def step(self) -> tuple[Frame, list[e.Event]]:
         self.tick += 1

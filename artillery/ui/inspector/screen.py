@@ -37,11 +37,12 @@ PAGES_FOR = {Sight.KILL: WHY, Sight.WAIT: WHY, Sight.MISTAKE: REVIEW, Sight.SOLD
 
 
 class Inspector(Field):
-    def __init__(self, window: "GameWindow", replay: Replay, turn: int, match: Field | None = None) -> None:
+    def __init__(
+        self, window: "GameWindow", replay: Replay, setting: Setting, turn: int, match: Field | None = None
+    ) -> None:
         """With a `match` this is its instant replay, which goes back to it and leaves the worker to it."""
         self.playhead, self._match = Playhead(replay, turn), match
         subject = Subject.recorded(replay, self.playhead.turn)
-        setting = match.state.setting if match else Setting.painted(replay.briefing)
         super().__init__(window, Scene(window.stage, setting))
         self.reasons = Reasons(window.stage, self.scene, subject)
         self.reasons.go_to_decision = self.go_to_decision

@@ -1,5 +1,7 @@
 """The strip along the bottom: the graph of win chances over a cell for each turn."""
 
+import math
+
 from artillery.replay.wording import judgement, result
 from artillery.rules.analysis import Chances, Verdict
 from artillery.ui.art import marks, props
@@ -15,6 +17,8 @@ from artillery.ui.screens.widgets import WELL
 
 CELL_HEIGHT = 38
 FULL_DAMAGE = 120
+MOST_CELLS = 120
+"""In a longer match, neighbouring turns share a cell, which shows the weightiest of them."""
 PICTURED_WIDTH, NUMBERED_WIDTH = 11, 19
 """The narrowest cells that have room for each."""
 INTENTS = {
@@ -30,6 +34,11 @@ class Timeline:
     def __init__(self, playhead: Playhead) -> None:
         self._playhead = playhead
         self._chapters = [chapter_of(turn) for turn in playhead.replay.turns]
+        step = math.ceil(len(self._chapters) / MOST_CELLS)
+        runs = (
+            (first, self._chapters[first : first + step]) for first in range(0, len(self._chapters), step)
+        )
+        self._cells = [(first, max(run, key=_weight), len(run)) for first, run in runs]
 
     def moment_at(self, rect: Rect, x: float) -> tuple[int, float]:
         """A turn, and how far through it."""
@@ -47,14 +56,10 @@ class Timeline:
         graph = rect._replace(height=rect.height - CELL_HEIGHT - 3)
         if graph.height > 0:
             _draw_graph(canvas, graph, width, chances, verdicts)
-        for index, chapter in enumerate(self._chapters):
-            cell = Rect(
-                rect.left + index * width,
-                rect.bottom - CELL_HEIGHT,
-                max(width * 0.94, width - 2),
-                CELL_HEIGHT,
-            )
-            _draw_cell(canvas, cell, chapter, lit=index + 1 == head.turn.number)
+        for index, chapter, turns in self._cells:
+            cell = Rect(rect.left + index * width, rect.bottom - CELL_HEIGHT, turns * width, CELL_HEIGHT)
+            lit = index < head.turn.number <= index + turns
+            _draw_cell(canvas, cell._replace(width=max(cell.width * 0.94, cell.width - 2)), chapter, lit=lit)
         x = rect.left + width * (head.turn.number - 1 + head.tick / head.turn.ticks)
         canvas.fill(Rect.around(x, rect.y, 5, rect.height + 6), p.INK)
         canvas.fill(Rect.around(x, rect.y, 2, rect.height + 4), p.WHITE)
@@ -67,9 +72,10 @@ def _draw_graph(
     canvas.fill(Rect(rect.left, rect.y, rect.width, 1), p.SLATE)
     canvas.text("Chance to win" + "…" * (not chances), rect.left + 8, rect.top + 8, 11, p.MUTED)
     plot = rect.inset(2)
-    for team, line in enumerate(zip(*chances, strict=True)):
+    turns = [*range(0, len(chances) - 1, math.ceil(len(chances) / MOST_CELLS) or 1), len(chances) - 1]
+    for team in range(len(chances[0]) if chances else 0):
         points = [
-            (rect.left + turn * width, plot.bottom - share * plot.height) for turn, share in enumerate(line)
+            (rect.left + turn * width, plot.bottom - chances[turn][team] * plot.height) for turn in turns
         ]
         canvas.line(points, 2, p.team_colour(team))
     for verdict in verdicts.values():
@@ -94,6 +100,10 @@ def _draw_cell(canvas: Canvas, cell: Rect, chapter: Chapter, *, lit: bool) -> No
         canvas.draw(
             marks.BEAD, cell.right - min(4, cell.width / 2), cell.top + 3 + 7 * kill, 0.4, colour=p.RED
         )
+
+
+def _weight(chapter: Chapter) -> tuple[int, int]:
+    return chapter.deeds.kills, chapter.deeds.damage
 
 
 def _picture(chapter: Chapter) -> Art | None:

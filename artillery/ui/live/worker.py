@@ -29,6 +29,7 @@ from artillery.ui.live.messages import (
     Unsaved,
 )
 from artillery.ui.live.story import Story
+from artillery.ui.scene.history import History
 from artillery.ui.scene.setting import Setting
 from artillery.ui.seeds import USUAL_BOT
 from levels.files import BadInput
@@ -102,7 +103,7 @@ class Host:
         story = Story(match.briefing)
         for turn in turns:
             story.see(turn.frame(0), (event for _, event in turn.events))
-        past = [event for turn in turns for _, event in turn.events]
+        past = History(turns).after(len(turns))
         return Opened(Setting.painted(match.briefing), match.options, past, story, match.frame())
 
     def _step(self, step: Step) -> Ticked | None:

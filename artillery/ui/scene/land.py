@@ -11,15 +11,15 @@ from PIL import Image
 
 from artillery.ui.gfx.canvas import Canvas
 from artillery.ui.gfx.tiles import Patch
-from artillery.ui.scene.layers import REACH, Layer, compose
+from artillery.ui.scene.layers import Layer, compose
+from artillery.ui.scene.mosaic import MARGIN, TILE, cut
 from artillery.ui.scene.state import MatchState
 from terrain.materials import Bitmap
 
-TILE = 192
-MARGIN = REACH + 1
-"""A tile is composed with this much of its neighbours, and keeps one pixel of them for the filter."""
 REPAINTS = 4
 """In a frame: enough for a crater. After a long jump in a replay, the rest follow from the middle out."""
+MOST_HIDDEN = 100
+"""Beyond this, the tiles that have been longest out of view are dropped."""
 
 
 @dataclass
@@ -45,24 +45,29 @@ class Land:
         corners.sort(key=lambda corner: math.dist(corner, (view.x - TILE / 2, view.y - TILE / 2)))
         self._repaints_left = REPAINTS
         self._visible = [self._tile(*corner) for corner in corners]
+        for corner in list(self._tiles)[: -len(corners) - MOST_HIDDEN]:
+            del self._tiles[corner]
 
     def patches(self, layer: Layer) -> list[Patch]:
         return [tile.patches[layer] for tile in self._visible if layer in tile.patches]
 
     def _tile(self, left: int, top: int) -> Tile:
-        state, tile = self._state, self._tiles.get((left, top))
-        if tile is None or (tile.edition != state.edition and self._repaints_left):
-            materials = _cut(state.materials, left, top)
+        state, tile = self._state, self._tiles.pop((left, top), None)
+        if tile is None or (tile.edition != state.edition and self._repaints_left > 0):
+            materials = cut(state.materials, left, top)
             if tile is None or not np.array_equal(tile.materials, materials):
-                self._repaints_left -= tile is not None
-                fixed = (state.first_materials, state.setting.art, state.setting.behind)
-                first, art, behind = (_cut(bitmap, left, top) for bitmap in fixed)
-                images = compose(first, materials, art, behind, state.theme)
-                patches = {layer: self._patch(image, left, top) for layer, image in images.items()}
-                tile = Tile(0, materials, {layer: patch for layer, patch in patches.items() if patch})
-                self._tiles[left, top] = tile
+                tile = self._painted(materials, left, top)
+                self._repaints_left -= bool(tile.patches)
             tile.edition = state.edition
+        self._tiles[left, top] = tile
         return tile
+
+    def _painted(self, materials: Bitmap, left: int, top: int) -> Tile:
+        state, setting = self._state, self._state.setting
+        art, behind = setting.art.piece(left, top), setting.behind.piece(left, top)
+        images = compose(cut(state.first_materials, left, top), materials, art, behind, state.theme)
+        patches = {layer: self._patch(image, left, top) for layer, image in images.items()}
+        return Tile(state.edition, materials, {layer: patch for layer, patch in patches.items() if patch})
 
     def _patch(self, image: Image.Image, left: int, top: int) -> Patch | None:
         """The part of a layer that shows anything."""
@@ -72,12 +77,3 @@ class Land:
         x, y, right, bottom = used
         kept = image.crop((MARGIN + x - 1, MARGIN + y - 1, MARGIN + right + 1, MARGIN + bottom + 1))
         return Patch(self._canvas.upload(kept), (left + x, top + y, right - x, bottom - y))
-
-
-def _cut(bitmap: Bitmap, left: int, top: int) -> Bitmap:
-    """A tile with its margin, which is empty where it is off the map."""
-    side, x, y = TILE + 2 * MARGIN, left - MARGIN, top - MARGIN
-    piece = np.zeros((side, side, *bitmap.shape[2:]), np.uint8)
-    source = bitmap[max(y, 0) : y + side, max(x, 0) : x + side]
-    piece[max(-y, 0) :, max(-x, 0) :][: source.shape[0], : source.shape[1]] = source
-    return piece

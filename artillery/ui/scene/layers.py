@@ -58,9 +58,12 @@ def _edged(art: Bitmap, theme: Theme) -> Image.Image:
 
 
 def _scorch(ground: Image.Image, carved: Mask, theme: Theme) -> None:
-    ground.paste(theme.outline, mask=_near(carved, SCORCH, 2.2))
-    ground.paste(theme.crater_rim, mask=_near(carved, RIM, 9))
-    ground.paste(theme.outline, mask=_near(carved, OUTLINE, 5))
+    left, top, right, bottom = Image.fromarray(carved).getbbox() or (0, 0, 0, 0)
+    left, top = max(left - REACH, 0), max(top - REACH, 0)
+    craters = carved[top : bottom + REACH, left : right + REACH]
+    ground.paste(theme.outline, (left, top), _near(craters, SCORCH, 2.2))
+    ground.paste(theme.crater_rim, (left, top), _near(craters, RIM, 9))
+    ground.paste(theme.outline, (left, top), _near(craters, OUTLINE, 5))
 
 
 def _plank(ground: Image.Image, built: Mask, theme: Theme) -> None:
@@ -84,7 +87,9 @@ def _blurred(mask: Mask, radius: float) -> Image.Image:
 
 def _near(mask: Mask, radius: int, strength: float) -> Image.Image:
     """How much of each pixel's neighbourhood the mask covers, times `strength`."""
-    return _blurred(mask, radius).point(np.minimum(np.arange(256) * strength, 255).astype(int).tolist())
+    return Image.fromarray(
+        (np.asarray(_blurred(mask, radius)) * np.float32(strength)).clip(0, 255).astype(np.uint8)
+    )
 
 
 def _grown(mask: Mask, radius: int) -> Mask:

@@ -60,12 +60,17 @@ class MatchState:
         self.theme = self.briefing.theme
         self.first_materials, self._first_zones = unpack(self.briefing.land)
         self.height, self.width = self.first_materials.shape
+        self.materials = self.first_materials.copy()
+        self._reshaped: list[tuple[slice, slice]] = []
         self.edition = 0
         """Goes up whenever the land changes."""
         self.rewind()
 
     def rewind(self) -> None:
-        self.materials, self.zones = self.first_materials.copy(), self._first_zones
+        for box in self._reshaped:
+            self.materials[box] = self.first_materials[box]
+        self._reshaped.clear()
+        self.zones = self._first_zones
         self.edition += 1
         self.trees = self.briefing.land.trees
         self.status = Status(sea_y=self.briefing.land.sea_y)
@@ -95,7 +100,8 @@ class MatchState:
                 self.stocks[team] = event
             case e.Reshaped(left, top, width, materials):
                 patch = np.frombuffer(materials, np.uint8).reshape(-1, width)
-                self.materials[top : top + len(patch), left : left + width] = patch
+                self._reshaped.append(box := (slice(top, top + len(patch)), slice(left, left + width)))
+                self.materials[box] = patch
                 self.edition += 1
             case e.Surveyed(zones, trees):
                 self.zones = np.frombuffer(zlib.decompress(zones), np.uint8).reshape(self.zones.shape)

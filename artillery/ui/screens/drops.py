@@ -4,10 +4,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from artillery.replay.format import SUFFIX
-from artillery.replay.reader import Replay
 from artillery.ui.screens.setup import Setup
 from artillery.ui.screens.title import Battle
-from levels.files import BadInput
 from levels.level import TerrainSpec
 
 if TYPE_CHECKING:
@@ -17,10 +15,7 @@ if TYPE_CHECKING:
 def open_dropped(window: "GameWindow", path: Path) -> None:
     """A replay is shown. A level, picture or map folder becomes the next match's map."""
     if path.suffix.lower() == SUFFIX:
-        try:
-            window.watch(Replay.open(path))
-        except BadInput as error:
-            window.notice.show(str(error))
+        window.watch(path)
         return
     setup = Setup(window)
     if path.suffix.lower() == ".toml":

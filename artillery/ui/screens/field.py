@@ -30,10 +30,6 @@ class Field(Screen):
         return self.scene.ambience
 
     @property
-    def on_top(self) -> bool:
-        return self.window.screens[-1] is self
-
-    @property
     def mouse_on_hud(self) -> Point:
         unit = self.window.stage.hud_unit
         return self.mouse[0] / unit, self.mouse[1] / unit

@@ -1,6 +1,7 @@
 """Saved matches, newest first: watch any, or carry on with one that is unfinished."""
 
 import math
+from collections.abc import Iterator
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -14,7 +15,7 @@ from artillery.ui.art import palette as p
 from artillery.ui.art.lettering import shorten
 from artillery.ui.gfx.canvas import CENTRE
 from artillery.ui.gfx.rect import Rect
-from artillery.ui.screens.menu import MenuScreen
+from artillery.ui.screens.menu import MenuScreen, column
 from artillery.ui.screens.widgets import PRIMARY, WELL, Button, Choice, Widget
 from levels.files import BadInput
 
@@ -25,22 +26,27 @@ A_PAGE = 6
 
 
 class Entry(NamedTuple):
+    path: Path
     heading: str
     detail: str
-    replay: Replay | None = None
+    teams: int = 0
+    """0, if it cannot be read."""
+    turns: int = 0
+    unfinished: bool = False
 
 
 def _entry(path: Path) -> Entry:
     try:
         replay = Replay.open(path)
     except BadInput as error:
-        return Entry(path.name, str(error).removeprefix(f"{path}: "))
+        return Entry(path, path.name, str(error).removeprefix(f"{path}: "))
     played, turns = datetime.fromtimestamp(path.stat().st_mtime), len(replay.turns)
     teams = replay.briefing.teams
     details = [f"{played:%d %b %Y, %H:%M}", f"{turns} turn{'s' * (turns != 1)}", _outcome(replay)]
     details += [f"branched at turn {branch.turn}" for branch in replay.header.branches[-1:]]
     details.append(" v ".join(team.player for team in teams))
-    return Entry(" v ".join(team.name for team in teams), " · ".join(details), replay)
+    heading = " v ".join(team.name for team in teams)
+    return Entry(path, heading, " · ".join(details), len(teams), turns, not replay.finished)
 
 
 def _outcome(replay: Replay) -> str:
@@ -58,19 +64,20 @@ class Library(MenuScreen):
     def __init__(self, window: "GameWindow") -> None:
         super().__init__(window)
         self._paths = sorted(replay_folder().glob(f"*{SUFFIX}"), reverse=True)
-        self._turn_to(1)
+        self._entries: dict[Path, Entry] = {}
+        self._page = 1
+        self._reading = False
 
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = []
-        for index, (_, _, replay) in enumerate(self._entries):
-            row = self._row(index)
+        for row, entry in self._rows():
             slot = Rect(row.right - 146, row.top + 11, 134, 46)
-            if replay and not replay.finished:
+            if entry.unfinished:
                 widgets.append(
-                    Button(slot.moved(-146, 0), "Continue", partial(self.window.resume, replay.path), PRIMARY)
+                    Button(slot.moved(-146, 0), "Continue", partial(self.window.resume, entry.path), PRIMARY)
                 )
-            if replay and replay.turns:
-                widgets.append(Button(slot, "Watch", partial(self.window.watch, replay)))
+            if entry.turns:
+                widgets.append(Button(slot, "Watch", partial(self.window.watch, entry.path)))
         if (pages := math.ceil(len(self._paths) / A_PAGE)) > 1:
             rect = Rect(self.sheet.right - 256, self.sheet.bottom - 72, 220, 42)
             widgets.append(
@@ -78,33 +85,45 @@ class Library(MenuScreen):
             )
         return [*widgets, self.back_button()]
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if not self._reading and (unread := [path for path in self._on_show if path not in self._entries]):
+            self._reading = True
+            self.window.chores.start(partial(_entry, unread[0]), self._add, self.window.notice.show)
+
     def draw_page(self) -> None:
         super().draw_page()
         canvas = self.canvas
-        if not self._entries:
+        if not self._paths:
             canvas.draw(characters.portrait(0, characters.Mood.WEARY), self.sheet.x, self.sheet.y - 20, 4)
             words = "Nothing yet. Every match that you play is saved here."
             canvas.text(words, self.sheet.x, self.sheet.y + 60, 20, p.PAPER, CENTRE)
-        for index, (heading, detail, replay) in enumerate(self._entries):
-            row = self._row(index)
+        for row, (_, heading, detail, teams, _, _) in self._rows():
             canvas.panel(marks.plate(WELL), row)
-            teams = len(replay.briefing.teams) if replay else 0
             for team in range(teams):
                 canvas.draw(
                     characters.head(team), row.left + 32 + 76 * team / max(teams - 1, 2), row.y + 7, 2
                 )
             canvas.text(shorten(heading, 19, 570), row.left + 140, row.y - 11, 19, p.PAPER)
             canvas.text(
-                shorten(detail, 14, 570), row.left + 140, row.y + 14, 14, p.MUTED if replay else p.ORANGE
+                shorten(detail, 14, 570), row.left + 140, row.y + 14, 14, p.MUTED if teams else p.ORANGE
             )
 
-    def _row(self, index: int) -> Rect:
-        return Rect(self.sheet.left + 36, self.sheet.top + 90 + 76 * index, self.sheet.width - 72, 68)
+    @property
+    def _on_show(self) -> list[Path]:
+        return self._paths[(self._page - 1) * A_PAGE : self._page * A_PAGE]
 
-    def _turn_to(self, page: int) -> None:
-        self._page = page
-        self._entries = [_entry(path) for path in self._paths[(page - 1) * A_PAGE : page * A_PAGE]]
+    def _rows(self) -> Iterator[tuple[Rect, Entry]]:
+        rects = column(self.sheet.left + 36, self.sheet.top + 90, self.sheet.width - 72, 68, 8)
+        for rect, path in zip(rects, self._on_show, strict=False):
+            yield rect, self._entries.get(path) or Entry(path, "Reading…", "")
+
+    def _add(self, entry: Entry) -> None:
+        """The focus stays where it is, except that it starts on the first row."""
+        focused = self.focused.rect if self._entries else None
+        self._entries[entry.path], self._reading = entry, False
+        self.focus = next((index for index, each in enumerate(self.widgets()) if each.rect == focused), 0)
 
     def _flip(self, page: int) -> None:
-        self._turn_to(page)
+        self._page = page
         self.focus = len(self.widgets()) - 2

@@ -1,17 +1,21 @@
-"""The wait for a match's first frame."""
+"""The wait for the first frame of a match or a replay."""
 
 import gc
 import math
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from artillery.replay.reader import Replay
 from artillery.ui.art import characters
 from artillery.ui.art import palette as p
 from artillery.ui.controls.keys import MENU, Menu
 from artillery.ui.gfx.canvas import CENTRE
-from artillery.ui.live.messages import Opened, Resume, Start
+from artillery.ui.inspector.screen import Inspector
+from artillery.ui.live.messages import Opened, Resume, Start, Stop
 from artillery.ui.live.session import Session
 from artillery.ui.scene.backdrop import Backdrop
+from artillery.ui.scene.setting import Setting
 from artillery.ui.screens.play import Play
 from artillery.ui.screens.screen import Screen
 from levels.files import BadInput
@@ -21,7 +25,7 @@ if TYPE_CHECKING:
     from artillery.ui.window import GameWindow
 
 PATIENCE = 4
-COMPILING = "A first launch compiles the physics, which can take a minute. So can a huge map."
+SLOW = "A huge map takes a while. So does a first launch, which compiles the physics for about a minute."
 SHORE = 90
 """The sea's height above the bottom of the screen."""
 
@@ -46,7 +50,23 @@ class Seascape(Screen):
         self._backdrop.draw_near_sea(self.canvas, shore)
 
 
-class Loading(Seascape):
+class Waiting(Seascape):
+    words = ""
+
+    def draw(self) -> None:
+        super().draw()
+        canvas, view = self.canvas, self.canvas.view
+        for team in range(3):
+            hop = 26 * abs(math.sin(self.time * 4 - team * 0.7)) * (not self.window.settings.reduced_motion)
+            canvas.draw(characters.portrait(team), view.x + 96 * (team - 1), view.y - 50 - hop, 3.4)
+        canvas.text(self.words, view.x, view.y + 30, 36, p.PAPER, CENTRE, outlined=True)
+        if self.time > PATIENCE:
+            canvas.text(SLOW, view.x, view.y + 76, 18, p.PAPER, CENTRE, outlined=True)
+
+
+class Loading(Waiting):
+    words = "Digging in…"
+
     def __init__(
         self, window: "GameWindow", request: Start | Resume, replay: Path, from_terminal: bool
     ) -> None:
@@ -68,16 +88,38 @@ class Loading(Seascape):
             else:
                 self.window.show_title(str(error))
 
-    def draw(self) -> None:
-        super().draw()
-        canvas, view = self.canvas, self.canvas.view
-        for team in range(3):
-            hop = 26 * abs(math.sin(self.time * 4 - team * 0.7))
-            canvas.draw(characters.portrait(team), view.x + 96 * (team - 1), view.y - 50 - hop, 3.4)
-        canvas.text("Digging in…", view.x, view.y + 30, 36, p.PAPER, CENTRE, outlined=True)
-        if self.time > PATIENCE:
-            canvas.text(COMPILING, view.x, view.y + 76, 18, p.PAPER, CENTRE, outlined=True)
-
     def key_down(self, name: str) -> None:
         if MENU.get(name) is Menu.BACK:
             self.window.show_title()
+
+
+class Opening(Waiting):
+    """It lies over the screen that asked for the replay, and goes back to that if the file is no good."""
+
+    words = "Rewinding…"
+
+    def __init__(self, window: "GameWindow", replay: Replay | Path, turn: int | None) -> None:
+        super().__init__(window)
+        self._turn = turn
+        window.chores.start(partial(_with_setting, replay), self._watch, self._give_up)
+
+    def _watch(self, opened: tuple[Replay, Setting]) -> None:
+        if self.on_top:
+            inspector = Inspector(self.window, *opened, self._turn or 1)
+            inspector.playing = self._turn is None
+            self.window.link.send(Stop())
+            self.window.show(inspector)
+
+    def _give_up(self, reason: str = "") -> None:
+        if self.on_top:
+            self.window.pop()
+            self.window.notice.show(reason)
+
+    def key_down(self, name: str) -> None:
+        if MENU.get(name) is Menu.BACK:
+            self._give_up()
+
+
+def _with_setting(source: Replay | Path) -> tuple[Replay, Setting]:
+    replay = Replay.open(source) if isinstance(source, Path) else source
+    return replay, Setting.painted(replay.briefing)

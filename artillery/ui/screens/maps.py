@@ -14,6 +14,7 @@ from artillery.ui.screens.planning import DROP_HINT, Planning
 from artillery.ui.screens.preview import Preview, build
 from artillery.ui.screens.widgets import PRIMARY, Button, Choice, TextField, Widget, toggle
 from artillery.ui.settings import map_folder
+from levels.level import TerrainSpec
 from levels.styles import style_names
 from levels.themes import theme_names
 
@@ -86,18 +87,22 @@ class MapScreen(Planning):
     def draw_page(self) -> None:
         super().draw_page()
         spec, area = self.options.terrain, Rect(self.sheet.left + 408, self.sheet.top + 98, 652, 408)
-        self.preview.draw(self.canvas, area, self.options.level or spec, self.zones_shown)
+        self.preview.draw(area, self.map_source, self.zones_shown)
         if source := self.options.level or spec.picture:
             self.canvas.text(
                 shorten(Path(source).name, 15, area.width), area.x, area.bottom + 24, 15, p.PAPER, CENTRE
             )
 
     def _save(self) -> None:
-        from levels.saving import save_map
+        tell = self.window.notice.show
+        self.window.chores.start(partial(_saved, self.map_source), tell, tell)
 
-        source = self.options.level or self.options.terrain
-        path = map_folder() / f"map-{datetime.now():%Y-%m-%d_%H-%M-%S}.png"
-        self.window.notice.show(f"Saved as {save_map(build(source), path)}")
+
+def _saved(source: TerrainSpec | str) -> str:
+    from levels.saving import save_map
+
+    path = map_folder() / f"map-{datetime.now():%Y-%m-%d_%H-%M-%S}.png"
+    return f"Saved as {save_map(build(source), path)}"
 
 
 def _or_any(theme: str | None) -> str:

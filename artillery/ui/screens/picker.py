@@ -91,7 +91,7 @@ class Picker(MenuScreen):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._play.human_unit is None and self.window.screens[-1] is self:
+        if self._play.human_unit is None and self.on_top:
             self.back()
 
     def draw_page(self) -> None:

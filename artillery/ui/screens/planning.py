@@ -10,6 +10,7 @@ from artillery.rules.options import MatchOptions
 from artillery.ui.screens.menu import MenuScreen
 from artillery.ui.seeds import new_seed
 from levels.files import BadInput
+from levels.level import TerrainSpec
 
 T = TypeVar("T")
 
@@ -24,6 +25,10 @@ class Planning(MenuScreen):
     @property
     def options(self) -> MatchOptions:
         return self.window.settings.setup
+
+    @property
+    def map_source(self) -> TerrainSpec | str:
+        return self.options.level or self.options.terrain
 
     def change(self, field: str, value: object) -> None:
         self.window.settings.setup = replace(self.options, **{field: value})

@@ -156,7 +156,9 @@ class Play(Field):
             replay = Replay.open(self.replay)
             if not replay.turns:
                 raise BadInput("No turn has been played yet.")
-            self.window.show(Inspector(self.window, replay, len(replay.turns), match=self))
+            self.window.show(
+                Inspector(self.window, replay, self.state.setting, len(replay.turns), match=self)
+            )
         except BadInput as error:
             self.window.notice.show(str(error))
 

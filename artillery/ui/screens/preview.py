@@ -1,6 +1,6 @@
 """A picture of a map, made on another thread so that menus stay lively."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from typing import TYPE_CHECKING
 
 from arcade.gl import Texture2D
@@ -9,10 +9,10 @@ from PIL import Image
 from artillery.ui.art import marks
 from artillery.ui.art import palette as p
 from artillery.ui.art.lettering import wrap
+from artillery.ui.chores import Chores
 from artillery.ui.gfx.canvas import CENTRE, Canvas
 from artillery.ui.gfx.rect import Rect
 from artillery.ui.screens.widgets import WELL
-from levels.files import BadInput
 from levels.level import Level, TerrainSpec, load_level
 
 if TYPE_CHECKING:
@@ -22,8 +22,6 @@ LARGEST = (1280, 800)
 
 Subject = tuple[TerrainSpec | str, bool]
 """A terrain or a level's name, and whether to show its zones."""
-
-_THREAD = ThreadPoolExecutor(1)
 
 
 def build(source: TerrainSpec | str) -> "Map":
@@ -42,37 +40,34 @@ def _render(source: TerrainSpec | str, zones: bool) -> Image.Image:
 
 
 class Preview:
-    def __init__(self) -> None:
-        self.shown: Subject | None = None
-        self.problem = ""
+    def __init__(self, canvas: Canvas, chores: Chores) -> None:
+        self._canvas, self._chores = canvas, chores
+        self._shown: Subject | None = None
+        self._drawing: Subject | None = None
         self._texture: Texture2D | None = None
-        self._job: tuple[Subject, Future[Image.Image]] | None = None
+        self._problem = ""
 
-    @property
-    def drawing(self) -> bool:
-        return self._job is not None
-
-    def draw(self, canvas: Canvas, rect: Rect, source: TerrainSpec | str, zones: bool = False) -> None:
+    def draw(self, rect: Rect, source: TerrainSpec | str, zones: bool = False) -> None:
         """Keeps the last picture, dimmed, until the one that is wanted is ready."""
-        self._collect(canvas)
-        stale = self.shown != (source, zones)
-        if stale and self._job is None:
-            self._job = (source, zones), _THREAD.submit(_render, source, zones)
+        canvas, stale = self._canvas, self._shown != (source, zones)
+        if stale and self._drawing is None:
+            self._drawing = source, zones
+            self._chores.start(partial(_render, source, zones), self._show, partial(self._show, None))
         canvas.panel(marks.plate(WELL, 6), rect.inset(-6))
         if self._texture:
             canvas.picture(self._texture, rect.fitted(*self._texture.size))
         if stale:
             canvas.fill(rect, WELL, 0.35)
-        lines = wrap("Drawing…" if stale else self.problem, 17, rect.width - 40)
+        lines = wrap("Drawing…" if stale else self._problem, 17, rect.width - 40)
         for row, line in enumerate(lines):
             canvas.text(
                 line, rect.x, rect.y + 24 * (row - len(lines) // 2), 17, p.PAPER, CENTRE, outlined=True
             )
 
-    def _collect(self, canvas: Canvas) -> None:
-        if self._job and self._job[1].done():
-            (self.shown, future), self._job = self._job, None
-            try:
-                self._texture, self.problem = canvas.upload(future.result()), ""
-            except BadInput as error:
-                self._texture, self.problem = None, str(error)
+    def problem_with(self, source: TerrainSpec | str) -> str:
+        """As far as is known yet."""
+        return self._problem if self._shown and self._shown[0] == source else ""
+
+    def _show(self, image: Image.Image | None, problem: str = "") -> None:
+        self._texture, self._problem = self._canvas.upload(image) if image else None, problem
+        self._shown, self._drawing = self._drawing, None

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from artillery.replay.reader import Replay
 from artillery.rules.frames import NOBODY
 from artillery.ui.art import characters, marks
 from artillery.ui.art import palette as p
@@ -51,9 +50,7 @@ class Results(MenuScreen):
             onwards = Button(first, "Again", lambda: window.play(again), PRIMARY)
         return [
             onwards,
-            Button(
-                first.moved(316, 0), "Watch the replay", lambda: window.watch(Replay.open(self._play.replay))
-            ),
+            Button(first.moved(316, 0), "Watch the replay", lambda: window.watch(self._play.replay)),
             Button(first.moved(632, 0), "Main menu", self.back),
         ]
 

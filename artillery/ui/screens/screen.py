@@ -19,6 +19,10 @@ class Screen:
     def ambience(self) -> str | None:
         return None
 
+    @property
+    def on_top(self) -> bool:
+        return self.window.screens[-1] is self
+
     def appear(self) -> None:
         """It has come to the top."""
 

@@ -36,7 +36,7 @@ class Setup(Planning):
 
     def __init__(self, window: "GameWindow") -> None:
         super().__init__(window)
-        self.preview = Preview()
+        self.preview = Preview(self.canvas, window.chores)
         self._players = [HUMAN, *window.cast.players()]
         self._commanded = commandable(window.cast)
         self._abouts = {name: load_scheme(name).about for name in scheme_names()}
@@ -90,7 +90,7 @@ class Setup(Planning):
     def draw_page(self) -> None:
         super().draw_page()
         area = Rect(self.sheet.right - 412, self.sheet.top + 98, 372, 186)
-        self.preview.draw(self.canvas, area, self.options.level or self.options.terrain)
+        self.preview.draw(area, self.map_source)
 
     def _name_rect(self, team: int) -> Rect:
         return Rect(self.sheet.left + 84, self.sheet.top + 204 + TEAM_PITCH * team, 206, 42)
@@ -129,8 +129,8 @@ class Setup(Planning):
         self.change("teams", padded(self.options.teams, count, USUAL_BOT))
 
     def _start(self) -> None:
-        if self.preview.problem:
-            self.window.notice.show(self.preview.problem)
+        if problem := self.preview.problem_with(self.map_source):
+            self.window.notice.show(problem)
         else:
             options = self.options
             seats = len(load_level(options.level).teams) if options.level else 0
