@@ -10,7 +10,8 @@ from msgspec import Meta, Struct
 from platformdirs import user_config_path, user_data_path
 
 from artillery.rules.options import HUMAN, MatchOptions
-from artillery.ui.controls.keys import Action, checked_keys
+from artillery.ui.controls.bindings import Bindings
+from artillery.ui.controls.keys import Action
 from artillery.ui.seeds import USUAL_BOT
 from levels.files import BadInput, write_atomic
 from levels.toml_files import read_toml
@@ -32,10 +33,11 @@ class Settings(Struct, forbid_unknown_fields=True):
     levels_won: list[str] = []
     """Of the built-in ones, lessons included."""
     keys: dict[Action, str] = {}
+    buttons: dict[Action, str] = {}
     setup: MatchOptions = msgspec.field(default_factory=lambda: MatchOptions(teams=[HUMAN, USUAL_BOT]))
 
     def __post_init__(self) -> None:
-        self.keys = checked_keys(self.keys)
+        Bindings(self.keys, self.buttons).check()
 
 
 class SettingsFile:

@@ -12,8 +12,9 @@ from artillery.rules.controller import Cast
 from artillery.rules.options import MatchOptions
 from artillery.ui.art.characters import head
 from artillery.ui.chores import Chores
+from artillery.ui.controls.bindings import Bindings
 from artillery.ui.controls.gamepad import Gamepads
-from artillery.ui.controls.keys import FULL_SCREEN_KEY, PAD, Bindings, key_name
+from artillery.ui.controls.keys import FULL_SCREEN_KEY, PAD, key_name
 from artillery.ui.controls.quirks import MendedWindow
 from artillery.ui.gfx.canvas import Canvas
 from artillery.ui.gfx.tiles import TilePainter
@@ -43,7 +44,7 @@ class GameWindow(MendedWindow):
         self.notice, self.chores = Notice(), Chores()
         self.settings_file = SettingsFile(settings)
         self.settings = self.settings_file.settings
-        self.bindings = Bindings(self.settings.keys)
+        self.bindings = Bindings(self.settings.keys, self.settings.buttons)
         self.mixer = Mixer(self.settings)
         self._refusal: BadInput | None = None
         self._recovered: tuple[Path, int] | None = None

@@ -51,8 +51,8 @@ class Driver:
         self.window.show(Screen(self.window))
         self.window.link.send(Stop())
         self.window.notice.show("")
-        self.window.settings.keys.clear()
-        for name in set(Settings.__struct_fields__) - {"keys"}:
+        self.window.bindings.reset()
+        for name in set(Settings.__struct_fields__) - {"keys", "buttons"}:
             setattr(self.window.settings, name, getattr(Settings(), name))
 
     def open_menus(self):

@@ -84,7 +84,8 @@ def test_a_match_outlives_its_worker_but_not_twice_on_one_turn(game):
     kill_worker(game)
     assert "goes on from where it was last saved" in game.window.notice.text
     game.until(lambda: game.screen == "Play")
-    game.tap("Space")
+    game.frame()
+    assert "Your turn. Ready?" in game.words()
     assert (game.field.state.turn.number, game.worm.x) == (3, start)
 
     kill_worker(game)
@@ -103,6 +104,7 @@ def test_a_match_goes_on_when_the_disk_fills_and_can_be_resumed_once_there_is_ro
 
     game.window.resume(path)
     game.until(lambda: game.screen == "Play")
+    game.frame()
     game.tap("Space")
     skip_a_round(game)
     replay = Replay.open(path)
@@ -164,7 +166,7 @@ def test_a_match_in_another_copy_cannot_be_resumed_until_that_is_killed_and_then
         while not turns():
             assert other.poll() is None and time.monotonic() < deadline
             time.sleep(0.1)
-        path = turns()[0].path
+        path, saved = turns()[0].path, len(turns())
         game.window.resume(path)
         game.until(lambda: game.screen != "Loading")
         assert game.screen == "Title" and "another copy" in game.window.notice.text
@@ -173,7 +175,7 @@ def test_a_match_in_another_copy_cannot_be_resumed_until_that_is_killed_and_then
 
     game.window.resume(path)
     game.until(lambda: game.screen != "Loading")
-    assert game.screen == "Play" and game.field.state.turn.number == len(turns())
+    assert game.screen == "Play" and game.field.state.turn.number == len(turns()) >= saved
 
 
 def test_a_worker_that_is_stuck_does_not_outlive_a_window_that_is_killed(tmp_path):

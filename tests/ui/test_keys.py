@@ -8,6 +8,7 @@ from pyglet.math import Vec2
 from artillery.rules import events as e
 from artillery.rules.frames import Pose
 from artillery.ui.controls.keys import Action
+from artillery.ui.settings import SettingsFile
 from tests.ui.driver import events_of, xdotool
 
 TOP_ROW_2, KEY_B, KEY_P = 11, 56, 33
@@ -85,11 +86,27 @@ def test_a_rebound_key_swaps_with_the_action_that_had_it(game):
     game.choose("Change keys")
     game.choose("Right")
     game.tap("D")
-    assert game.window.bindings.key(Action.LOOK_RIGHT) == "Right"
+    assert game.window.bindings.name(Action.LOOK_RIGHT, on_pad=False) == "Right"
     game.start_on_range()
     x = game.worm.x
     game.hold("D", 0.3)
     assert game.worm.x > x
+
+
+def test_a_gamepad_rebinds_its_own_buttons_but_cannot_lose_pause(game):
+    game.open_menus()
+    game.choose("Settings")
+    game.choose("Change keys")
+    game.focus("I")
+    game.tap("Pad a", "Pad start")
+    assert "no way to pause" in game.window.notice.text
+    game.focus("Tab")
+    game.tap("Pad a", "Pad a")
+    saved = SettingsFile(game.window.settings_file.path).settings
+    assert (saved.keys, saved.buttons) == ({}, {Action.WEAPONS: "Pad a", Action.LONG_JUMP: "Pad y"})
+    game.start_on_range()
+    game.tap("Pad a", "Pad right", "Pad a")
+    assert game.field.weapon.name == "grenade"
 
 
 def test_a_gamepad_chooses_a_weapon_walks_and_fires(game):

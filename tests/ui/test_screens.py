@@ -1,4 +1,5 @@
 import ctypes
+import shutil
 
 import pytest
 from PIL import Image
@@ -8,6 +9,7 @@ from artillery.rules.options import MatchOptions
 from artillery.ui.screens.menu import PAGE
 from artillery.ui.settings import SettingsFile, map_folder, scheme_folder
 from levels.level import TerrainSpec, load_level
+from tests.replay.test_stored import STORED
 
 SMALL = TerrainSpec(size=(960, 480))
 ODD_NAMES = ["Черви", "a/b:c", "[bold]x", "Σκουλήκια René"]
@@ -144,15 +146,34 @@ def test_a_named_worm_and_an_edited_scheme_reach_the_match(game):
     assert (state.briefing.units[1].name, game.worm.health, state.stocks[0].ammo[0]) == ("Ζήνων", 150, 0)
 
 
-def test_the_scheme_editor_never_replaces_a_damaged_file(game):
+def test_the_scheme_editor_replaces_neither_an_earlier_edit_nor_a_damaged_file(game):
     damaged = scheme_folder() / "My classic.toml"
     damaged.parent.mkdir(parents=True)
     damaged.write_text("health = lots")
-    game.window.show_title()
-    for label in ("Set up a match", "Edit scheme", "Save and use"):
-        game.choose(label)
+    game.open_menus()
+    game.choose("Set up a match")
+    game.choose("Edit scheme")
+    game.focus("Name")
+    assert game.top.focused.value == "My classic 2"
+    for _ in " 2":
+        game.top.typed("\b")
+    game.choose("Save and use")
     assert damaged.name in game.window.notice.text
     assert damaged.read_text() == "health = lots"
+
+
+def test_the_library_pages_through_its_replays_and_names_a_damaged_one(game):
+    replay_folder().mkdir(parents=True)
+    for number in range(1, 8):
+        shutil.copy(STORED[0], replay_folder() / f"{number}.replay")
+    (replay_folder() / "0.replay").write_text("notes")
+    game.open_menus()
+    game.choose("Saved matches")
+    game.until(lambda: "Reading…" not in game.words())
+    assert [widget.label for widget in game.top.widgets()] == ["Watch"] * 6 + ["", "Back"]
+    game.choose("")
+    game.until(lambda: "Reading…" not in game.words())
+    assert {"0.replay", "not a replay", "Page 2 of 2"} <= game.words() and game.top.focused.value == 2
 
 
 def test_the_map_screen_previews_rerolls_shows_zones_and_saves(game):

@@ -1,5 +1,7 @@
 """The settings file, as people and other copies of the game leave it."""
 
+from contextlib import suppress
+
 import pytest
 import tomli_w
 from hypothesis import HealthCheck, given, settings
@@ -7,8 +9,10 @@ from hypothesis import strategies as st
 from pyglet.window import key
 
 from artillery.rules.options import MatchOptions
-from artillery.ui.controls.keys import RESERVED, Action, Bindings, key_name
+from artillery.ui.controls.bindings import Bindings
+from artillery.ui.controls.keys import BUTTONS, Action, key_name
 from artillery.ui.settings import Settings, SettingsFile
+from levels.files import BadInput
 from levels.level import TerrainSpec
 
 fuzzing = settings(suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow])
@@ -17,6 +21,7 @@ WORDS = st.text() | st.sampled_from(
     ["", " ", "human", "elite:x", "a.toml", "a.py:B", "\0.toml", "9x9", "W" * 20_000]
 )
 NUMBERS = st.integers(-2, 140) | st.sampled_from([-(2**70), 2**31, 2**70])
+SYMBOLS = st.integers(0, 0xFFFF) | st.integers(1, 255).map(key.user_key)
 ANYTHING = st.recursive(
     WORDS | NUMBERS | st.floats() | st.booleans() | st.dates(),
     lambda inner: (
@@ -74,6 +79,7 @@ def test_a_file_from_notepad_loads_whatever_its_letter_case(path):
         ("setup.terrain.stile = 'forts'", "setup.terrain: unknown key 'stile'; did you mean 'style'?"),
         ("keys.fier = 'X'", "did you mean 'fire'?"),
         ("keys.fire = 'Spcae'", "keys.fire: unknown key 'Spcae'; did you mean 'Space'?"),
+        ("buttons.fire = 'Pad strat'", "did you mean 'Pad start'?"),
         ("keys.fire = 'Escape'", "keys.fire: Escape has a job"),
         ("keys.fire = 'Enter'", "fire and long_jump both have Enter"),
     ],
@@ -101,18 +107,14 @@ def test_any_file_either_loads_and_survives_a_save_or_is_refused_and_left_alone(
 
 
 @fuzzing
-@given(
-    st.lists(
-        st.tuples(st.sampled_from(Action), st.integers(0, 0xFFFF) | st.integers(1, 255).map(key.user_key))
-    )
-)
+@given(st.lists(st.tuples(st.sampled_from(Action), SYMBOLS.map(key_name) | st.sampled_from(BUTTONS))))
 def test_whatever_is_bound_on_the_screen_loads_again(path, presses):
     file = loaded(path, "")
-    for action, symbol in presses:
-        if key_name(symbol) not in RESERVED:
-            Bindings(file.settings.keys).rebind(action, key_name(symbol))
+    for action, name in presses:
+        with suppress(BadInput):
+            Bindings(file.settings.keys, file.settings.buttons).rebind(action, name)
     file.save()
-    assert SettingsFile(path).settings.keys == file.settings.keys
+    assert SettingsFile(path).settings == file.settings
 
 
 @fuzzing

@@ -6,6 +6,8 @@ from contextlib import suppress
 import pyglet
 from pyglet.math import Vec2
 
+from artillery.ui.controls.keys import BUTTONS
+
 THRESHOLD = 0.5
 """How far a stick or trigger moves before it counts as held."""
 
@@ -33,7 +35,7 @@ class Gamepads:
             self._hold(part, set())
 
     def on_button_press(self, _pad: object, button: str) -> None:
-        self._hold(button, {f"Pad {button}"})
+        self._hold(button, {f"Pad {button}"}.intersection(BUTTONS))
 
     def on_button_release(self, _pad: object, button: str) -> None:
         self._hold(button, set())

@@ -1,4 +1,4 @@
-"""What each key and gamepad button means. Both are known by name, such as `Space` or `Pad a`."""
+"""Keys and gamepad buttons, which are known by name, such as `Space` or `Pad a`."""
 
 import re
 from difflib import get_close_matches
@@ -6,7 +6,7 @@ from enum import Enum, StrEnum, auto
 
 from pyglet.window import key
 
-from levels.files import BadInput
+from levels.files import BadInput, choose
 
 
 class Action(StrEnum):
@@ -51,32 +51,6 @@ class Menu(Enum):
     BACK = "back"
 
 
-DEFAULTS = {
-    Action.LEFT: ("Left", "Pad left"),
-    Action.RIGHT: ("Right", "Pad right"),
-    Action.UP: ("Up", "Pad up"),
-    Action.DOWN: ("Down", "Pad down"),
-    Action.FINE_AIM: ("Shift", "Pad lefttrigger"),
-    Action.FIRE: ("Space", "Pad x"),
-    Action.LONG_JUMP: ("Enter", "Pad a"),
-    Action.HIGH_JUMP: ("Backspace", "Pad b"),
-    Action.WEAPONS: ("Tab", "Pad y"),
-    Action.NEXT_FUSE: ("N", "Pad leftstick"),
-    Action.BOUNCE: ("B", "Pad rightstick"),
-    Action.LOOK_LEFT: ("A", "Pad look left"),
-    Action.LOOK_RIGHT: ("D", "Pad look right"),
-    Action.LOOK_UP: ("W", "Pad look up"),
-    Action.LOOK_DOWN: ("S", "Pad look down"),
-    Action.ZOOM_IN: ("E", "Pad rightshoulder"),
-    Action.ZOOM_OUT: ("Q", "Pad leftshoulder"),
-    Action.FAST_FORWARD: ("F", "Pad righttrigger"),
-    Action.INSTANT_REPLAY: ("I", ""),
-    Action.REASONS: ("O", ""),
-    Action.SHOW_KEYS: ("H", "Pad back"),
-    Action.PAUSE: ("P", "Pad start"),
-}
-"""Each action's key, which a player may change, and its gamepad button. Those with none are in a menu."""
-
 MENU = {
     name: meaning
     for meaning, names in {
@@ -100,6 +74,8 @@ _NAMELESS = re.compile(r"[0-9]{1,10}|User key\([0-9a-f]{1,8}\)")
 """What `key_name` calls a key that pyglet has no name for."""
 
 _BUTTON_CAPS = {
+    **{name: name.capitalize() for name in ("a", "b", "x", "y", "back", "start", "guide")},
+    **{name: name.capitalize() for name in ("left", "right", "up", "down")},
     "lefttrigger": "LT",
     "righttrigger": "RT",
     "leftshoulder": "LB",
@@ -111,6 +87,7 @@ _BUTTON_CAPS = {
     "look up": "R↑",
     "look down": "R↓",
 }
+BUTTONS = tuple(PAD + button for button in _BUTTON_CAPS)
 
 _X11_ROWS = {10: "1234567890-=", 24: "qwertyuiop[]", 38: "asdfghjkl;'`", 52: "zxcvbnm,./"}
 X11_QWERTY = {first + offset: ord(cap) for first, row in _X11_ROWS.items() for offset, cap in enumerate(row)}
@@ -132,60 +109,24 @@ def key_name(symbol: int) -> str:
     return _NAMES.get(symbol) or key.symbol_string(symbol).strip("_").replace("_", " ").capitalize()
 
 
-def _checked_key(typed: str) -> str:
+def spelt_key(typed: str) -> str:
+    """A key's name from a file, as `key_name` gives it."""
     name = " ".join(typed.replace("_", " ").split()).capitalize()
     constants = (each for each in dir(key) if each.isupper() and not each.startswith(("MOD_", "MOTION_")))
     known = {key_name(getattr(key, each)) for each in constants}
     if name in RESERVED:
-        raise ValueError(f"{name} has a job that cannot be changed")
+        raise BadInput(f"{name} has a job that cannot be changed")
     if name in known or _NAMELESS.fullmatch(name):
         return name
     close = get_close_matches(name[:80], known, n=1)
     hint = f"did you mean '{close[0]}'?" if close else "try a letter, or a name such as 'Space'"
-    raise ValueError(f"unknown key {typed[:80]!r}; {hint}")
+    raise BadInput(f"unknown key {typed[:80]!r}; {hint}")
 
 
-def checked_keys(changes: dict[Action, str]) -> dict[Action, str]:
-    """Keys from a file, spelt as we spell them. Each action must be left with one of its own."""
-    checked, owners = dict[Action, str](), dict[str, Action]()
-    for action in Action:
-        try:
-            if action in changes:
-                checked[action] = _checked_key(changes[action])
-        except ValueError as error:
-            raise BadInput(f"keys.{action}: {error}") from None
-        name = Bindings(checked).key(action)
-        if owners.setdefault(name, action) is not action:
-            raise BadInput(
-                f"keys: {owners[name]} and {action} both have {name}; give one of them another key"
-            )
-    return checked
+def spelt_button(typed: str) -> str:
+    """Empty for none."""
+    return typed and choose(typed, BUTTONS, "button")
 
 
-def button_label(action: Action) -> str:
-    button = DEFAULTS[action][1].removeprefix(PAD)
-    return _BUTTON_CAPS.get(button, button.capitalize())
-
-
-class Bindings:
-    """The default keys, with a player's changes, which it edits in place."""
-
-    def __init__(self, changes: dict[Action, str]) -> None:
-        self._changes = changes
-        self.gamepad_in_use = False
-
-    def key(self, action: Action) -> str:
-        return self._changes.get(action, DEFAULTS[action][0])
-
-    def label(self, action: Action) -> str:
-        """The key or the button, whichever the player last touched."""
-        return button_label(action) if self.gamepad_in_use else self.key(action)
-
-    def action(self, name: str) -> Action | None:
-        return next((action for action in Action if name in (self.key(action), DEFAULTS[action][1])), None)
-
-    def rebind(self, action: Action, name: str) -> None:
-        """An action that had this key takes the old one in exchange."""
-        if other := self.action(name):
-            self._changes[other] = self.key(action)
-        self._changes[action] = name
+def button_label(name: str) -> str:
+    return _BUTTON_CAPS.get(name.removeprefix(PAD), name)

@@ -105,19 +105,8 @@ class Canvas:
     def fill(self, rect: Rect, colour: Colour, alpha: float = 1) -> None:
         u0, v0, u1, v1 = self._stored(SQUARE, 8).corners
         u, v = (u0 + u1) / 2, (v0 + v1) / 2
-        self._sprites += (
-            rect.left,
-            rect.top,
-            rect.width,
-            0,
-            0,
-            rect.height,
-            u,
-            v,
-            u,
-            v,
-            *_tint(colour, alpha),
-        )
+        left, top, width, height = rect
+        self._sprites += (left, top, width, 0, 0, height, u, v, u, v, *_tint(colour, alpha))
 
     def line(self, points: Sequence[Sequence[float]], width: float, colour: Colour, alpha: float = 1) -> None:
         # Sampling across the square's clear border gives the line smooth sides.

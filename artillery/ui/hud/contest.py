@@ -8,10 +8,11 @@ from artillery.ui.art import characters
 from artillery.ui.art import palette as p
 from artillery.ui.art import sites as art
 from artillery.ui.art.lettering import shorten, wrap
-from artillery.ui.controls.keys import Action, Bindings
+from artillery.ui.controls.bindings import Bindings
+from artillery.ui.controls.keys import Action
 from artillery.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from artillery.ui.gfx.rect import Rect
-from artillery.ui.hud.parts import board
+from artillery.ui.hud.parts import board, paragraph
 from artillery.ui.scene.state import MatchState
 
 ROW = 22
@@ -69,8 +70,7 @@ def draw_prompt(canvas: Canvas, state: MatchState, bindings: Bindings) -> None:
     rect = Rect(canvas.view.x - PROMPT_WIDTH / 2, canvas.view.height - bars - height, PROMPT_WIDTH, height)
     board(canvas, rect)
     canvas.text(count, rect.left + 36, rect.y, 18, p.GOLD, CENTRE)
-    for row, line in enumerate(lines):
-        canvas.text(line, rect.left + 70, rect.top + 22 * (row + 1), 17, p.PAPER)
+    paragraph(canvas, lines, rect.left + 70, rect.top + 22, 17)
 
 
 def with_keys(prompt: str, bindings: Bindings) -> str:

@@ -1,5 +1,7 @@
 """Small pieces that the HUD and the menus share."""
 
+from collections.abc import Sequence
+
 from artillery.ui.art import marks
 from artillery.ui.art.lettering import text_width
 from artillery.ui.art.palette import INK, NAVY, PAPER, Colour
@@ -7,6 +9,7 @@ from artillery.ui.gfx.canvas import CENTRE, Canvas
 from artillery.ui.gfx.rect import Rect
 
 CAP_SIZE = 12
+LINE_GAP = 5
 
 
 def board(canvas: Canvas, rect: Rect, alpha: float = 0.93) -> None:
@@ -18,6 +21,14 @@ def bar(canvas: Canvas, rect: Rect, share: float, colour: Colour) -> None:
     if share > 0:
         inner = rect.inset(2)
         canvas.panel(marks.PILL, inner._replace(width=max(4, inner.width * min(share, 1))), colour)
+
+
+def paragraph(canvas: Canvas, lines: Sequence[str], x: float, y: float, size: float) -> float:
+    """`y` is the middle of the first line. Returns that of the line after the last."""
+    for line in lines:
+        canvas.text(line, x, y, size, PAPER)
+        y += size + LINE_GAP
+    return y
 
 
 def keycaps(canvas: Canvas, names: tuple[str, ...], x: float, y: float) -> float:

@@ -5,7 +5,8 @@ from artillery.rules.options import WeaponCard
 from artillery.ui.art import characters
 from artillery.ui.art import palette as p
 from artillery.ui.art.lettering import shorten
-from artillery.ui.controls.keys import Action, Bindings
+from artillery.ui.controls.bindings import Bindings
+from artillery.ui.controls.keys import Action
 from artillery.ui.gfx.canvas import CENTRE, Canvas
 from artillery.ui.gfx.rect import Rect
 from artillery.ui.hud.parts import board, key_hint

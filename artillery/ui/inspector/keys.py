@@ -1,7 +1,8 @@
 """The inspector's page of keys."""
 
 from artillery.ui.art import palette as p
-from artillery.ui.controls.keys import Action, Bindings
+from artillery.ui.controls.bindings import Bindings
+from artillery.ui.controls.keys import Action
 from artillery.ui.hud.parts import keycaps
 from artillery.ui.hud.prompts import LOOKING, SIDEWAYS, UPRIGHT, Hint, names_of
 from artillery.ui.inspector.chapters import Sight

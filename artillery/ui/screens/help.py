@@ -3,7 +3,7 @@
 from artillery.ui.art import palette as p
 from artillery.ui.art.lettering import wrap
 from artillery.ui.controls.keys import Action
-from artillery.ui.hud.parts import keycaps
+from artillery.ui.hud.parts import keycaps, paragraph
 from artillery.ui.hud.prompts import LOOKING, SIDEWAYS, UPRIGHT, Hint, names_of
 from artillery.ui.screens.menu import MenuScreen
 from artillery.ui.screens.widgets import Widget
@@ -51,7 +51,4 @@ class Help(MenuScreen):
             canvas.text(words, left + 210, top + 31 * row, 16, p.PAPER)
         for heading, words in LORE.items():
             canvas.text(heading, left + 520, top, 18, p.GOLD)
-            for line in wrap(words, 16, 490):
-                top += 23
-                canvas.text(line, left + 520, top, 16, p.PAPER)
-            top += 38
+            top = paragraph(canvas, wrap(words, 16, 490), left + 520, top + 24, 16) + 18

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from artillery.rules.commands import Verb
 from artillery.ui.art.palette import RED, SLATE
-from artillery.ui.controls.keys import Action
+from artillery.ui.controls.keys import MENU, Action
 from artillery.ui.gfx.rect import Rect
 from artillery.ui.screens.help import Help
 from artillery.ui.screens.menu import PAGE, MenuScreen, column
@@ -41,7 +41,7 @@ class Pause(MenuScreen):
         return [*widgets, Button(next(rows), "Save and leave", window.show_title)]
 
     def key_down(self, name: str) -> None:
-        if self.window.bindings.action(name) is Action.PAUSE:
+        if name not in MENU and self.window.bindings.action(name) is Action.PAUSE:
             self.back()
         else:
             super().key_down(name)

@@ -13,10 +13,10 @@ from artillery.ui.art import palette as p
 from artillery.ui.art.icons import icon
 from artillery.ui.art.lettering import wrap
 from artillery.ui.art.shapes import Art
-from artillery.ui.controls.keys import GROUP_KEYS, Action
+from artillery.ui.controls.keys import GROUP_KEYS, MENU, Action
 from artillery.ui.gfx.canvas import Canvas
 from artillery.ui.gfx.rect import Rect
-from artillery.ui.hud.parts import board, keycaps
+from artillery.ui.hud.parts import board, keycaps, paragraph
 from artillery.ui.scene.state import MatchState
 from artillery.ui.screens.menu import PAGE, MenuScreen
 from artillery.ui.screens.widgets import Widget, draw_slot
@@ -102,8 +102,7 @@ class Picker(MenuScreen):
     def draw_hint(self, widget: Widget) -> None:
         left, top = self.sheet.left + 24, self.sheet.bottom - FOOTER
         self.canvas.text(widget.label, left, top + 14, 22, p.GOLD)
-        for row, line in enumerate(wrap(widget.hint, 15, self.sheet.width - 48 - CELL)):
-            self.canvas.text(line, left, top + 42 + 20 * row, 15, p.PAPER)
+        paragraph(self.canvas, wrap(widget.hint, 15, self.sheet.width - 48 - CELL), left, top + 42, 15)
 
     def move(self, across: int, down: int) -> None:
         here, cells = self.focused.rect, [widget.rect for widget in self.widgets()]
@@ -119,7 +118,7 @@ class Picker(MenuScreen):
         self.window.mixer.play("move")
 
     def key_down(self, name: str) -> None:
-        if self.window.bindings.action(name) is Action.WEAPONS:
+        if name not in MENU and self.window.bindings.action(name) is Action.WEAPONS:
             self.back()
         elif name in GROUP_KEYS:
             self.back()

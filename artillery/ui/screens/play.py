@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from artillery.replay.reader import Replay
 from artillery.rules import events as e
 from artillery.rules.commands import Command, Verb
-from artillery.rules.frames import Pose
+from artillery.rules.frames import Kind, Pose
 from artillery.rules.options import HUMAN, WeaponCard
 from artillery.ui.controls.keys import FUSE_KEYS, GROUP_KEYS, Action
 from artillery.ui.controls.pilot import Pilot
@@ -46,7 +46,9 @@ class Play(Field):
         self.reasons = LiveReasons(window.stage, scene)
         self.pointer = Pointer(self.camera)
         self.human_unit: int | None = None
-        self.handing_over = bool(opened.past) and self._is_human(self.state.turn)
+        self._just_resumed = bool(opened.past)
+        in_mid_turn = self.state.active is not None and self.state.active.kind == Kind.WORM
+        self.handing_over = in_mid_turn and self._is_human(self.state.turn)
         self._since_end = 0.0
 
     @property
@@ -97,9 +99,10 @@ class Play(Field):
             if isinstance(event, e.TurnBegan):
                 self.pilot.begin_turn()
                 self.pointer.rest_near(self.state.bodies[event.unit])
-                self.handing_over = self._is_human(event) and self._humans_left() > 1
+                self.handing_over = self._is_human(event) and (self._just_resumed or self._humans_left() > 1)
             elif isinstance(event, e.MatchEnded):
                 self._note_progress()
+        self._just_resumed = False
         if self.weapon and clock != seconds_left(self.state) <= HURRY_SECONDS:
             self.window.mixer.play("tick")
 

@@ -4,12 +4,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from artillery.ui.art import palette as p
-from artillery.ui.controls.keys import PAD, RESERVED, Action, button_label
+from artillery.ui.controls.keys import Action, button_label
 from artillery.ui.gfx.canvas import CENTRE
 from artillery.ui.gfx.rect import Rect
 from artillery.ui.screens.menu import PAGE, MenuScreen, column
 from artillery.ui.screens.widgets import Button, Choice, Widget, toggle
 from artillery.ui.settings import INTERFACE_SCALES
+from levels.files import BadInput
 
 if TYPE_CHECKING:
     from artillery.ui.window import GameWindow
@@ -76,13 +77,14 @@ class Keys(MenuScreen):
         self._awaiting: Action | None = None
 
     def widgets(self) -> list[Widget]:
+        bindings = self.window.bindings
         buttons = [
             Button(
                 self._place(index),
-                "Press a key" if action is self._awaiting else self.window.bindings.key(action),
+                "Press it now" if action is self._awaiting else bindings.name(action, on_pad=False),
                 partial(setattr, self, "_awaiting", action),
                 p.ORANGE if action is self._awaiting else p.SLATE,
-                hint="Choose it, then press its new key. A gamepad's button is shown beside it.",
+                hint="Choose it, then press its new key or gamepad button. Escape leaves it as it is.",
             )
             for index, action in enumerate(Action)
         ]
@@ -94,21 +96,25 @@ class Keys(MenuScreen):
         for index, action in enumerate(Action):
             rect = self._place(index)
             self.canvas.text(action.label, rect.left - 160, rect.y, 16, p.PAPER)
-            self.canvas.text(button_label(action), rect.right + 44, rect.y, 14, p.MUTED, CENTRE)
+            button = button_label(self.window.bindings.name(action, on_pad=True))
+            self.canvas.text(button, rect.right + 44, rect.y, 14, p.MUTED, CENTRE)
 
     def key_down(self, name: str) -> None:
         if self._awaiting is None:
             super().key_down(name)
             return
-        if name not in RESERVED and not name.startswith(PAD):
-            self.window.bindings.rebind(self._awaiting, name)
+        action, self._awaiting = self._awaiting, None
+        if name != "Escape":
+            try:
+                self.window.bindings.rebind(action, name)
+            except BadInput as error:
+                self.window.notice.show(str(error))
             self.window.save_settings()
-        self._awaiting = None
 
     def _place(self, index: int) -> Rect:
         across, down = divmod(index, len(Action) // 2)
         return Rect(self.sheet.left + 240 + 510 * across, self.sheet.top + 84 + 42 * down, 180, 36)
 
     def _reset(self) -> None:
-        self.window.settings.keys.clear()
+        self.window.bindings.reset()
         self.window.save_settings()

@@ -1,5 +1,6 @@
 """The scheme editor. It saves an ordinary scheme file, which the set-up screen then offers."""
 
+import itertools
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -52,6 +53,13 @@ def _capitalised(value: object) -> str:
     return str(value).capitalize()
 
 
+def _unused(name: str) -> str:
+    """So that a second edit of a built-in scheme does not replace the first."""
+    taken = {path.stem for path in scheme_folder().glob("*.toml")}
+    names = (f"{name} {number}" if number > 1 else name for number in itertools.count(1))
+    return next(each for each in names if each not in taken)
+
+
 @dataclass
 class Rack(Widget):
     """Every weapon with its ammunition, as one widget, so that it is one stop for the arrow keys."""
@@ -87,7 +95,7 @@ class SchemeEditor(Planning):
     def __init__(self, window: "GameWindow") -> None:
         super().__init__(window)
         source = self.options.scheme or "classic"
-        self._name = Path(source).stem if Path(source).suffix else f"My {source}"
+        self._name = Path(source).stem if Path(source).suffix else _unused(f"My {source}")
         self._table = msgspec.to_builtins(load_scheme(source))
         listed, owned = self._table["weapons"], [name for name in weapon_names() if name not in power_names()]
         self._table["weapons"] = {name: listed.get(name) or msgspec.to_builtins(Supply()) for name in owned}
