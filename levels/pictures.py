@@ -108,8 +108,10 @@ def _land_in_lossy(art: RGBA) -> Mask:
 
 def coloured(art: RGBA, colour: Sequence[int], slack: int = 0) -> Mask:
     alike = np.ones(art.shape[:2], np.bool_)
-    for channel, value in enumerate(colour):
-        alike &= (art[..., channel] >= value - slack) & (art[..., channel] <= value + slack)
+    for top in range(0, len(art), BAND):
+        channels = np.ascontiguousarray(np.moveaxis(art[top : top + BAND], 2, 0)[:3])
+        for channel, value in zip(channels, colour, strict=True):
+            alike[top : top + BAND] &= (channel >= value - slack) & (channel <= value + slack)
     return alike
 
 

@@ -77,19 +77,18 @@ def what_if_command(
     if player == HUMAN and out is None:
         raise BadInput("to take over yourself, name the new replay with --out")
     move = None if player == HUMAN else context.obj.analyst(file).ask(turn, player)
-    if out:
-        _branch(replay, turn, player, out, context.obj)
+    finished = out and _branch(replay, turn, player, out, context.obj)
     if as_json:
         print_json((_brief(move) if move else {"player": player}) | {"branch": out and str(out)})
         return
     if move:
         say("\n".join([*(trace.sentence for trace in move.traces), outcome(move)]))
     if out:
-        say(f"The branch is in {out}." + ("" if Replay.open(out).finished else " Play on with `resume`."))
+        say(f"The branch is in {out}." + ("" if finished else " Play on with `resume`."))
 
 
-def _branch(replay: "Replay", turn: int, player: str, out: Path, cast: Cast) -> None:
-    """With no human in it, the branch is played to its end."""
+def _branch(replay: "Replay", turn: int, player: str, out: Path, cast: Cast) -> bool:
+    """With no human in it, the branch is played to its end. Returns whether it was."""
     from artillery.replay.branch import write_branch
     from artillery.replay.rerun import resume
 
@@ -98,3 +97,4 @@ def _branch(replay: "Replay", turn: int, player: str, out: Path, cast: Cast) -> 
         unattended = all(team.player != HUMAN for team in recorder.match.setting.teams)
         while unattended and not recorder.match.over:
             recorder.tick()
+    return unattended

@@ -6,12 +6,13 @@ from typing import NoReturn
 from typer import Context, Typer
 
 from artillery.cli.analysis import review_command, what_if_command
+from artillery.cli.explain import explain_command
 from artillery.cli.export import export_command
 from artillery.cli.listing import list_command
 from artillery.cli.maps import map_command
 from artillery.cli.matches import match_command, play_command
 from artillery.cli.output import warn
-from artillery.cli.replays import explain_command, replay_command, resume_command
+from artillery.cli.replays import replay_command, resume_command
 from artillery.rules.controller import Cast
 from levels.files import BadInput, cause
 

@@ -16,8 +16,8 @@ from artillery.rules.commands import Verb
 from artillery.rules.frames import NOBODY, Kind, Pose
 from artillery.rules.options import TEAM_COUNTS, Briefing
 from artillery.rules.trace import Trace
-from terrain.materials import CELL, Material, Zone
-from terrain.stored import unpack
+from terrain.materials import CELL, Material, Tree, Zone
+from terrain.stored import MAX_SIDE, unpack
 
 _FAR = 1e7
 """No place or speed comes near this. Not-a-number fails the comparison too."""
@@ -27,11 +27,17 @@ _VERBS = frozenset(Verb)
 def check_header(header: Header) -> None:
     briefing = header.briefing
     unpack(briefing.land)
+    if not _are_trees(briefing.land.trees) or not 0 < briefing.land.sea_y <= 2 * MAX_SIDE:
+        raise ValueError("the terrain is damaged")
     teams = len(briefing.teams)
     if not 0 < teams <= TEAM_COUNTS[-1] or not all(NOBODY <= unit.team < teams for unit in briefing.units):
         raise ValueError("its teams are damaged")
     if briefing.art is not None:
         _check_art(briefing.art, (briefing.land.width, briefing.land.height))
+
+
+def _are_trees(trees: list[Tree]) -> bool:
+    return all(0 <= number <= MAX_SIDE for tree in trees for number in tree)
 
 
 def _check_art(art: bytes, size: tuple[int, int]) -> None:
@@ -63,10 +69,10 @@ def _fits(event: events.Event, briefing: Briefing) -> bool:
             rows, spare = divmod(len(materials), max(width, 1))
             inside = 0 <= left < left + width <= land.width and 0 <= top <= land.height - rows
             return inside and not spare and _highest(materials) <= max(Material)
-        case events.Surveyed(zones):
+        case events.Surveyed(zones, trees):
             cells = -(-land.height // CELL) * -(-land.width // CELL)
             raster = inflate(zones, cells)
-            return len(raster) == cells and _highest(raster) <= max(Zone)
+            return len(raster) == cells and _highest(raster) <= max(Zone) and _are_trees(trees)
         case events.Decided(trace):
             return _is_whole(trace, briefing)
         case events.Standing(contest):

@@ -26,7 +26,8 @@ from artillery.rules.modes.contest import DEATHMATCH
 from artillery.rules.options import Briefing
 from artillery.rules.trace import Trace
 from levels.files import BadInput, read_bytes
-from terrain.stored import LandscapeData, pack, unpack
+from terrain.landscape import Landscape
+from terrain.materials import Box
 
 
 @dataclass(frozen=True, eq=False)
@@ -149,13 +150,15 @@ class Replay:
         )
         return next(later, self.briefing.teams[team].player)
 
-    def land_after(self, turns: int) -> LandscapeData:
+    def land_after(self, turns: int) -> Landscape:
+        happened = [event for turn in self.turns[:turns] for _, event in turn.events]
         land = self.briefing.land
-        materials, _ = unpack(land)
-        for _, event in (each for turn in self.turns[:turns] for each in turn.events):
+        for survey in [event for event in happened if isinstance(event, e.Surveyed)][-1:]:
+            land = replace(land, zones=survey.zones, trees=survey.trees)
+        landscape = Landscape.restore(land)
+        for event in happened:
             if isinstance(event, e.Reshaped):
                 patch = np.frombuffer(event.materials, np.uint8).reshape(-1, event.width)
-                materials[event.top : event.top + len(patch), event.left : event.left + event.width] = patch
-            elif isinstance(event, e.Surveyed):
-                land = replace(land, zones=event.zones, trees=event.trees)
-        return replace(land, materials=pack(materials))
+                box = Box(event.left, event.top, event.left + event.width, event.top + len(patch))
+                landscape.materials[box.slices] = patch
+        return landscape

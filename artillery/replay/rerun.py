@@ -4,6 +4,7 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 from msgspec.structs import replace
 
 from artillery.replay.journal import Journal
@@ -18,7 +19,8 @@ from artillery.rules.options import HUMAN, Briefing, Team, Unit
 from artillery.rules.ranks import ranks
 from artillery.rules.weapons import arsenal
 from levels.files import BadInput
-from terrain.landscape import Landscape
+from terrain.records import table
+from terrain.stored import MAX_SIDE
 
 
 @dataclass
@@ -36,14 +38,22 @@ def game_after(replay: Replay, turns: int) -> Game:
     try:
         if snapshot is None:
             raise ValueError("it was never finished")
-        landscape = Landscape.restore(replay.land_after(turns))
-        game = Game(landscape, header.scheme, len(header.briefing.teams), header.wind)
+        game = Game(replay.land_after(turns), header.scheme, len(header.briefing.teams), header.wind)
         game.restore(snapshot)
-        if game.world.state.units != len(header.briefing.units):
+        if not _could_be_played(game, header.briefing):
             raise ValueError("the saved position is damaged")
     except ValueError as error:
         raise BadInput(f"{replay.path}: turn {max(turns, 1)}: {error}") from None
     return game
+
+
+def _could_be_played(game: Game, briefing: Briefing) -> bool:
+    """The rules check what would mislead a kernel. This is what would stall a turn or trip a bot."""
+    state = game.world.state
+    bodies = table(game.world.bodies)[: state.count]
+    furthest = np.abs([*bodies["x"], *bodies["y"], state.sea_y, state.sea_goal]).max()
+    counted = game.order.turn >= 0 and state.round_number > 0 and state.units == len(briefing.units)
+    return bool(counted and furthest < 4 * MAX_SIDE)
 
 
 def first_difference(replay: Replay) -> int | None:

@@ -17,7 +17,7 @@ from artillery.replay.rerun import first_difference, resume
 from artillery.rules import events as e
 from artillery.rules.weapons import arsenal
 from levels.files import BadInput
-from terrain.stored import unpack
+from terrain.materials import Tree
 from tests.replay.recorded import Recorded, rewritten
 
 
@@ -28,7 +28,7 @@ def test_a_replay_gives_back_every_frame_event_and_crater(recorded, replay):
     kinds = [type(event) for turn in replay.turns for _, event in turn.events]
     assert kinds == [type(event) for event in recorded.events]
     assert [trace for turn in replay.turns for trace in turn.traces] == recorded.traces
-    assert np.array_equal(unpack(replay.land_after(4))[0], recorded.materials)
+    assert np.array_equal(replay.land_after(4).materials, recorded.materials)
     assert first_difference(replay) is None
 
 
@@ -83,6 +83,20 @@ def test_an_event_that_cannot_have_happened_is_refused(replay, tmp_path, event):
     path = rewritten(replay, tmp_path / "odd.replay", events=[*replay.turns[0].events, (0, event)])
     with pytest.raises(BadInput, match=r"odd\.replay: turn 1: "):
         Replay.open(path)
+
+
+@pytest.mark.parametrize("state", [{"sea_goal": -2e9}, {"round_number": -2}])
+def test_a_position_that_would_stall_a_turn_is_not_played_on(cli, replay, tmp_path, state):
+    start = replace(replay.header.start, state=replay.header.start.state | state)
+    path = rewritten(replay, tmp_path / "odd.replay", replace(replay.header, start=start))
+    assert cli("replay", path, "--verify") == (2, f"Error: {path}: turn 1: the saved position is damaged\n")
+
+
+def test_a_tree_taller_than_any_map_is_refused(replay, tmp_path):
+    land = replace(replay.briefing.land, trees=[Tree(50, 50, 2**40, 20)])
+    header = replace(replay.header, briefing=replace(replay.briefing, land=land))
+    with pytest.raises(BadInput, match="terrain is damaged"):
+        Replay.open(rewritten(replay, tmp_path / "odd.replay", header))
 
 
 def test_frames_that_point_at_nothing_are_refused(replay, tmp_path):
@@ -156,7 +170,7 @@ def test_inspecting_needs_neither_numba_nor_a_bot(replay):
     script = f"""
 import sys
 from pathlib import Path
-from artillery.cli.replays import explain_command
+from artillery.cli.explain import explain_command
 explain_command(Path({str(replay.path)!r}), 1)
 assert not {{"numba", "ai"}} & set(sys.modules)
 """

@@ -18,7 +18,7 @@ def test_it_still_opens_and_inspects_whole(cli, path):
     replay = Replay.open(path)
     kinds = {type(event) for turn in replay.turns for _, event in turn.events}
     assert replay.finished and {Reshaped, SoldierChanged} <= kinds
-    assert unpack(replay.land_after(len(replay.turns)))[0].sum() < unpack(replay.briefing.land)[0].sum()
+    assert replay.land_after(len(replay.turns)).materials.sum() < unpack(replay.briefing.land)[0].sum()
     for turn in replay.turns:
         assert turn.began.unit in turn.frame(0).sprites["id"] and len(turn.frame(turn.ticks - 1).sprites)
         facts = json.loads(cli("explain", path, "--turn", turn.number, "--json")[1])
