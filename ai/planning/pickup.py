@@ -26,9 +26,7 @@ _MOST_CRATES = 6
 
 
 def pickup_plans(survey: Survey, shot: Plan | None) -> list[Plan]:
-    me = survey.me
-    crates = survey.situation.of_kind(Kind.HEALTH_CRATE, Kind.AMMO_CRATE)
-    crates = sorted(crates, key=lambda crate: crate.distance(me.x, me.y))[:_MOST_CRATES]
+    crates = survey.nearest(survey.situation.of_kind(Kind.HEALTH_CRATE, Kind.AMMO_CRATE), _MOST_CRATES)
     on_foot = {crate for place in survey.places for crate in place.crates}
     if any(crate.id not in on_foot and _worth(survey, crate) > _WORTH_A_TOOL for crate in crates):
         survey.widen()

@@ -170,6 +170,9 @@ class Survey:
         )
         return nearest
 
+    def nearest(self, bodies: list[Seen], count: int) -> list[Seen]:
+        return sorted(bodies, key=lambda body: body.distance(self.me.x, self.me.y))[:count]
+
     def name(self, unit: int) -> str:
         return self.view.roster[unit].name
 
