@@ -7,6 +7,7 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from ai.skills import Aim
+from ai.trials.aiming import FULL_SPEED
 from ai.trials.attempt import Attempts
 from artillery.rules.commands import FULL_CHARGE, RIGHT_ANGLE
 from terrain.grid import Floats
@@ -14,7 +15,6 @@ from terrain.materials import BODY_RADIUS
 
 SECOND_SHOT = 0.6
 """The error left when a worm aims at the same victim again."""
-_FULL_SPEED = 1000.0
 _BLAST_ALLOWANCE = 70.0
 _MARK_PX = 9
 """How far a marked target slips for each degree of error."""
@@ -50,7 +50,7 @@ def reliability(attempts: Attempts, aim: Aim) -> Floats:
     """Roughly how much of each attempt's worth survives the error, to steer a search to forgiving shots."""
     distance = np.hypot(attempts["at_x"] - attempts["x"], attempts["at_y"] - attempts["y"])
     lobbed = attempts["power"] > 0
-    path = np.where(lobbed, attempts["power"] / FULL_CHARGE * _FULL_SPEED * attempts["seconds"], distance)
+    path = np.where(lobbed, attempts["power"] / FULL_CHARGE * FULL_SPEED * attempts["seconds"], distance)
     spread = np.radians(aim.degrees) * path + aim.power * (distance + path / 2) * lobbed
     allowance = np.where(lobbed, _BLAST_ALLOWANCE, BODY_RADIUS) / (1 + attempts["bouncy"])
     shares: Floats = allowance / np.hypot(allowance, spread)

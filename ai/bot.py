@@ -71,7 +71,7 @@ class Bot:
                 return
             yield from hands.use(self._as_made(unit, plan, random))
             if not hands.feel("armed"):
-                yield from hands.follow(plan.retreat.route() if plan.retreat else ())
+                yield from hands.follow(plan.way_out)
                 return
 
     def _decide(self, unit: int, random: np.random.Generator, earlier: Plan | None) -> Plan:

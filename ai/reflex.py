@@ -9,7 +9,7 @@ from ai.hands import Hands
 from ai.senses import Seen, Situation, cast_ray
 from ai.trials.aiming import heading, launch_velocity
 from ai.trials.attempt import Attempt, Attempts
-from artillery.rules.commands import FULL_CHARGE, Jump, Verb
+from artillery.rules.commands import FULL_CHARGE, RIGHT_ANGLE, Jump, Verb
 from artillery.rules.controller import Ticks, View
 from artillery.rules.events import Decided, Event
 from artillery.rules.frames import Kind
@@ -125,13 +125,8 @@ class Reflex(Idle):
             )
             if weapon_index(name) in situation.ammo and power <= FULL_CHARGE and clear:
                 shot = Attempt.zeros(1)
-                shot[["weapon", "facing", "aim", "power", "fuse"]] = (
-                    weapon_index(name),
-                    facing,
-                    aim,
-                    power,
-                    int(seconds),
-                )
+                shot["weapon"], shot["fuse"] = weapon_index(name), int(seconds)
+                shot["facing"], shot["aim"], shot["power"] = facing, aim, power
                 return shot, ray
         return None
 
@@ -139,5 +134,5 @@ class Reflex(Idle):
         me = situation.me
         x, y = me.x + side * 45, me.y - 40
         mined = any(mine.distance(x, me.y) < 60 for mine in situation.of_kind(Kind.MINE))
-        floor = cast_ray(self.view, me.id, x, y, side, -900, _SAFE_DROP)
+        floor = cast_ray(self.view, me.id, x, y, side, -RIGHT_ANGLE, _SAFE_DROP)
         return not mined and floor.hit != "nothing" and floor.end[1] < self.view.landscape.sea_y

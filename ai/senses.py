@@ -134,3 +134,6 @@ class Situation:
 
     def nearest_enemy(self, x: float, y: float) -> Seen:
         return min(self.enemies, key=lambda enemy: enemy.distance(x, y))
+
+    def enemy_side(self, x: float, y: float) -> int:
+        return -1 if self.nearest_enemy(x, y).x < x else 1

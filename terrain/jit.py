@@ -5,7 +5,7 @@ Kernels never allocate, so Numba's reference counting is off: it would cost more
 
 import hashlib
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -19,7 +19,9 @@ from terrain.handover import hand_records_over_quickly
 F = TypeVar("F", bound=Callable[..., Any])
 
 _ROOT = Path(__file__).parent.parent
-_IMPORT = re.compile(rb"^from ((?:terrain|levels|artillery|ai)\.[\w.]+) import", re.MULTILINE)
+_IMPORT = re.compile(
+    r"^(?:from|import) ((?:terrain|levels|artillery|ai)\b[\w.]*)(?: import (\([^)]*|.*))?", re.M
+)
 _OPTIONS = {"_nrt": False, "nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 hand_records_over_quickly()
@@ -28,10 +30,19 @@ hand_records_over_quickly()
 @cache
 def _source_hash(path: Path) -> str:
     """Hash a module together with every module of ours that it imports, however indirectly."""
-    source = path.read_bytes()
-    names = (_ROOT / (name.decode().replace(".", "/") + ".py") for name in _IMPORT.findall(source))
-    imported = filter(Path.exists, names)  # kernels import by name from modules, never from a package
-    return hashlib.sha256(source + "".join(map(_source_hash, imported)).encode()).hexdigest()[:16]
+    source = path.read_text("utf-8")
+    imported = filter(Path.exists, _imports(source))
+    return hashlib.sha256("".join([source, *map(_source_hash, imported)]).encode()).hexdigest()[:16]
+
+
+def _imports(source: str) -> Iterator[Path]:
+    """The files that a module's imports could mean."""
+    for module, names in _IMPORT.findall(source):
+        path = _ROOT.joinpath(*module.split("."))
+        if path.is_dir():
+            yield from (path / f"{name}.py" for name in ["__init__", *re.findall(r"\w+", names)])
+        else:
+            yield path.with_suffix(".py")
 
 
 def kernel(function: F) -> F:

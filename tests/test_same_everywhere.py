@@ -17,20 +17,7 @@ from artillery.rules.summary import play_through
 from levels.level import TerrainSpec
 
 ROOT = Path(__file__).parent.parent
-DUEL = (
-    "--team",
-    "veteran",
-    "--team",
-    "rookie",
-    "--size",
-    "1000x600",
-    "--worms",
-    "2",
-    "--seed",
-    "2",
-    "--turns",
-    "4",
-)
+DUEL = "match --team veteran --team rookie --size 1000x600 --worms 2 --seed 2 --turns 4"
 
 
 def python(*arguments, folder=ROOT, **environment):
@@ -58,14 +45,21 @@ def test_a_replay_verifies_interpreted_and_on_a_generic_processor(recorded, how)
 
 
 def test_bots_play_the_same_under_any_hash_seed():
-    assert len({python("main.py", "match", *DUEL, PYTHONHASHSEED=seed) for seed in ("1", "2")}) == 1
+    assert len({python("main.py", *DUEL.split(), PYTHONHASHSEED=seed) for seed in ("1", "2")}) == 1
 
 
-def test_an_edit_to_a_callee_in_another_file_is_never_run_from_the_cache(tmp_path):
+@pytest.mark.parametrize(
+    ("importing", "call"),
+    [
+        ("from terrain.callee import answer", "answer"),
+        ("from terrain import (\n    grid,\n    callee,\n)", "callee.answer"),
+        ("import terrain.callee as there", "there.answer"),
+    ],
+)
+def test_an_edit_to_a_callee_in_another_file_is_never_run_from_the_cache(tmp_path, importing, call):
     shutil.copytree(ROOT / "terrain", tmp_path / "terrain")
     (tmp_path / "terrain" / "caller.py").write_text(
-        "from terrain.callee import answer\nfrom terrain.jit import kernel\n"
-        "@kernel\ndef ask(): return answer()"
+        f"{importing}\nfrom terrain.jit import kernel\n@kernel\ndef ask(): return {call}()"
     )
     for answer in (1, 22):
         (tmp_path / "terrain" / "callee.py").write_text(

@@ -21,16 +21,28 @@ from artillery.replay.recorder import Recorder
 from artillery.replay.rerun import first_difference
 from artillery.rules.controller import Controller, View
 from artillery.rules.match import Match
-from artillery.rules.options import MODES, MatchOptions
+from artillery.rules.options import MODES, WORM_COUNTS, MatchOptions
 from artillery.rules.schemes import scheme_names
 from artillery.rules.trace import Point
 from levels.files import BadInput
-from levels.level import TerrainSpec, load_level
+from levels.level import TerrainSpec, lesson_names, level_names, load_level
 from levels.seeds import SEEDS
 from levels.styles import style_names
 
 MASHER = "masher"
-_SIZES = ((1000, 600), (1400, 800), (1920, 1000), (2560, 1280), (3400, 1200))
+_SIZES = {
+    (640, 400): 4,
+    (1000, 600): 20,
+    (1400, 800): 20,
+    (1920, 1000): 20,
+    (2560, 1280): 20,
+    (3400, 1200): 12,
+    (1200, 2400): 3,
+    (8192, 4096): 1,
+}
+"""With how often each comes up."""
+_LEVELS = 0.06
+"""The share of matches that are played on the built-in levels and lessons."""
 
 
 class Fault(Struct):
@@ -57,17 +69,21 @@ class SoakCast(Bots):
 
 def random_options(seed: int) -> MatchOptions:
     random, bots = Random(f"soak {seed}"), Bots()
-    size = random.choice(_SIZES)
-    teams = random.choice((2, 2, 2, 3, 4, 6))
+    [size] = random.choices([*_SIZES], [*_SIZES.values()])
+    room = size[0] // 160
+    teams = min(random.choice((2, 2, 2, 3, 4, 6)), room)
 
     def player() -> str:
         name = random.choice([MASHER] * 5 + bots.players())
         commanded = name in skills() and random.random() < 0.4
         return f"{name}:{random.choice(bots.commanders())}" if commanded else name
 
+    if random.random() < _LEVELS:
+        level = random.choice(level_names() + lesson_names())
+        return MatchOptions(teams=[player() for _ in range(_seats(level))], seed=seed % SEEDS, level=level)
     return MatchOptions(
         teams=[player() for _ in range(teams)],
-        worms=random.randint(1, min(max(size[0] // 200 // teams, 1), 8)),
+        worms=random.randint(1, min(room // teams, WORM_COUNTS[-1])),
         seed=seed % SEEDS,
         terrain=TerrainSpec(style=random.choice(style_names()), seed=seed % SEEDS, size=size),
         scheme=random.choice(scheme_names()),
@@ -77,9 +93,13 @@ def random_options(seed: int) -> MatchOptions:
 
 def level_options(level: str, seed: int) -> MatchOptions:
     """A searching bot in every seat but one, which every other match goes to the masher."""
-    seats = len(load_level(level).teams) or 2
+    seats = _seats(level)
     teams = [MASHER if seed % 2 == 0 and seat == seed // 2 % seats else "regular" for seat in range(seats)]
     return MatchOptions(teams=teams, seed=seed % SEEDS, level=level)
+
+
+def _seats(level: str) -> int:
+    return len(load_level(level).teams) or 2
 
 
 def soak(keep_in: Path, options: MatchOptions) -> Soaked:

@@ -8,9 +8,9 @@ from ai.planning.digging import DANGER_SHARE, digging_plans
 from ai.planning.plan import Plan
 from ai.planning.search import is_attack
 from ai.planning.shoot import farthest_search
-from ai.planning.support import ends, plan_for, tools_at_hand, uses
+from ai.planning.support import braved, plan_for, tools_at_hand, uses
 from ai.planning.survey import Survey
-from ai.trials.attempt import Attempts
+from ai.trials.attempt import Attempts, ends
 from artillery.rules.weapons import weapon_rows
 from terrain.grid import Floats
 
@@ -36,8 +36,7 @@ def advance_plans(survey: Survey, shot: Plan | None, tried: list[Attempts]) -> l
         gain[np.linalg.norm(survey.xy - dead_end, axis=1) < _DEAD_END] = 0
     best = int(np.argmax(np.where(gain > 0, gain + survey.appeal * DANGER_SHARE - survey.tolls, -np.inf)))
     enemy = survey.situation.nearest_enemy(*survey.xy[best])
-    terms = {name: column[best] * DANGER_SHARE for name, column in survey.standing.items()}
-    terms |= {"progress": gain[best], "travel": -survey.tolls[best], "flood": survey.standing["flood"][best]}
+    terms = braved(survey.terms_at(best), DANGER_SHARE) | {"progress": gain[best]}
     plan = Plan("advance", f"Move closer to {survey.name(enemy.id)}", survey.places[best], terms)
     if survey.situation.at_peace:
         plan.summary, plan.rejected = "Move closer", "there is nobody to fight"

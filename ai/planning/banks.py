@@ -43,15 +43,7 @@ def bank_shots(
     ideas["at_x"] = ideas["x"] + throw.real * _GUIDE_SECONDS
     ideas["at_y"] = ideas["y"] + (throw.imag + GRAVITY * _GUIDE_SECONDS / 2) * _GUIDE_SECONDS
     scratch.trials += count
-    _scout(
-        scratch.world,
-        scratch.land,
-        scratch.start,
-        scratch.kept_edits,
-        lab.who,
-        ideas,
-        targets,
-    )
+    _scout(scratch.world, scratch.land, scratch.start, scratch.kept_edits, lab.who, ideas, targets)
     return np.take(ideas, np.argsort(ideas["miss"], kind="stable")[: int(count * _KEPT) + 1])
 
 

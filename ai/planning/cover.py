@@ -5,10 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from ai.planning.danger import SHELTER_REACH
-from ai.planning.plan import Plan
-from ai.planning.support import ends, plan_for, tools_at_hand, uses
+from ai.planning.plan import SHOT_AFTERWARDS, Plan
+from ai.planning.support import plan_for, tools_at_hand, uses
 from ai.planning.survey import Survey
 from ai.senses import cast_ray
+from ai.trials.attempt import ends
 from ai.trials.lab import Lab
 from artillery.rules.weapons import WeaponRow
 from terrain.grid import Floats
@@ -21,7 +22,6 @@ _WORTH_HIDING = 1.0
 _TELEPORT_IDEAS = 60
 _NO_TIME_TO_HIDE = 70.0
 """With a shot this good, tools that would take its place are not even tried."""
-_SHOT_AFTERWARDS = 0.9
 
 
 def cover_plans(survey: Survey, shot: Plan | None) -> list[Plan]:
@@ -51,7 +51,7 @@ def wait_plan(survey: Survey) -> Plan:
 
 def describe(survey: Survey, index: int) -> str:
     x, y = survey.xy[index].tolist()
-    side = -1 if survey.situation.nearest_enemy(x, y).x < x else 1
+    side = survey.situation.enemy_side(x, y)
     if survey.dangers["flood"][index] < survey.dangers["flood"][0]:
         return "on higher ground"
     if cast_ray(survey.view, survey.me.id, x, y, side, 0, SHELTER_REACH).hit in ("land", "rock"):
@@ -103,7 +103,7 @@ _USES = {
 
 def _points_to_try(survey: Survey, row: WeaponRow, place: int) -> Floats | None:
     x, y = survey.xy[place].tolist()
-    side = -1 if survey.situation.nearest_enemy(x, y).x < x else 1
+    side = survey.situation.enemy_side(x, y)
     if row.behaviour == "teleport":
         width, sea_y = survey.view.land.materials.shape[1], survey.view.landscape.sea_y
         return survey.random.uniform((0, 0), (width, max(sea_y, 1)), (_TELEPORT_IDEAS, 2))
@@ -122,4 +122,4 @@ def _shot_past_girder(survey: Survey, shot: Plan) -> float:
     onwards = survey.scratch.onwards()
     onwards.start.bodies[survey.me.id].armed = True
     tried = Lab(onwards, survey.me.id, survey.doctrine.stakes, survey.random).run(shot.attempt.copy())
-    return shot.points * _SHOT_AFTERWARDS if tried["points"][0] >= shot.attempt["points"][0] else 0.0
+    return shot.points * SHOT_AFTERWARDS if tried["points"][0] >= shot.attempt["points"][0] else 0.0

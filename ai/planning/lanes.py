@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ai.trials.aiming import FULL_SPEED
 from artillery.rules.bodies import COVER
 from artillery.rules.world import GRAVITY
 from terrain.grid import Floats
@@ -13,7 +14,6 @@ from terrain.land import Land, material_at
 from terrain.materials import Material
 from terrain.records import Record, Rows
 
-_FULL_SPEED = 1000.0
 _LOFTS = np.array([0.0, 0.06, 0.13, 0.22, 0.33, 0.46, 0.62, 0.8, 0.97])
 """From the flattest arc that full power gives, 0, to the highest, 1."""
 _KEPT = 2
@@ -87,7 +87,7 @@ class Lanes:
 
 def _flight_times(reach: NDArray[Any], lofts: Floats) -> Floats:
     """Not a number where full power falls short."""
-    middle = _FULL_SPEED**2 + GRAVITY * reach.imag
+    middle = FULL_SPEED**2 + GRAVITY * reach.imag
     with np.errstate(invalid="ignore"):
         play = np.sqrt(middle**2 - (GRAVITY * abs(reach)) ** 2)
         quickest, slowest = (np.sqrt(2 * (middle + side * play)) / GRAVITY for side in (-1, 1))

@@ -6,15 +6,15 @@ import numpy as np
 
 from ai.planning.objective_aims import FORFEIT
 from ai.planning.objective_errands import Errand
-from ai.planning.plan import Plan
-from ai.planning.support import ends, plan_for, tools_at_hand, uses
+from ai.planning.plan import SHOT_AFTERWARDS, Plan
+from ai.planning.support import plan_for, tools_at_hand, uses
 from ai.planning.survey import Survey
+from ai.trials.attempt import ends
 from ai.trials.worth import VICTORY
 from artillery.rules.weapons import weapon_index
 from terrain.grid import Mask
 
 _HEADWAY = 40.0
-_SHOT_AFTERWARDS = 0.85
 _MARGIN = 3.0
 _SCATTER = 40.0
 _TELEPORT_IDEAS = 16
@@ -77,7 +77,7 @@ def _go(survey: Survey, errand: Errand, shot: Plan | None) -> Plan:
     if plan.points <= 0:
         plan.rejected = "the risk outweighs the gain"
     elif shot and not (errand.disarms and there.any()):
-        terms["shot_afterwards"] = max(shot.points - shot.terms.get("objective", 0), 0) * _SHOT_AFTERWARDS
+        terms["shot_afterwards"] = max(shot.points - shot.terms.get("objective", 0), 0) * SHOT_AFTERWARDS
     return plan
 
 

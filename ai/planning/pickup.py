@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ai.planning.plan import Plan
+from ai.planning.plan import SHOT_AFTERWARDS, Plan
 from ai.planning.support import plan_for, tools_at_hand, uses
 from ai.planning.survey import Survey
 from ai.senses import Seen, cast_ray
@@ -21,7 +21,6 @@ _WORTH_FETCHING = 3.0
 _WORTH_A_TOOL = 18.0
 _PART_WAY = 0.3
 _HEADWAY = 150.0
-_SHOT_AFTERWARDS = 0.85
 _MOST_CRATES = 6
 
 
@@ -67,7 +66,7 @@ def _plan(survey: Survey, crate: Seen, shot: Plan | None) -> Plan:
     if plan.points < _WORTH_FETCHING:
         plan.rejected = "it is not worth the trip"
     elif shot and 2 * place.ticks + shot.place.ticks < survey.time:
-        terms["shot_afterwards"] = max(shot.points, 0) * _SHOT_AFTERWARDS
+        terms["shot_afterwards"] = max(shot.points, 0) * SHOT_AFTERWARDS
     return plan
 
 

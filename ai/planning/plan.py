@@ -3,9 +3,13 @@
 from dataclasses import dataclass, field
 
 from ai.navigation.graph import Place
+from ai.navigation.moves import Move
 from ai.trials.attempt import Attempts
 from artillery.rules.trace import Candidate, Point
 from artillery.rules.weapons import weapon_name
+
+SHOT_AFTERWARDS = 0.85
+"""The share of its best shot that a plan is credited with, if it leaves time to shoot."""
 
 _HALF_SCORE = 50.0
 """The points that score 0.5."""
@@ -37,6 +41,10 @@ class Plan:
     @property
     def _scale(self) -> float:
         return 1 / (max(self.points, 0) + _HALF_SCORE)
+
+    @property
+    def way_out(self) -> list[Move]:
+        return self.retreat.route() if self.retreat else []
 
     @property
     def weapon(self) -> str | None:

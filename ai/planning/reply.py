@@ -55,7 +55,7 @@ def aftermath(survey: Survey, plan: Plan) -> Scratch:
     if attempt is None:
         attempt = Attempt.zeros(1)
         attempt["weapon"], attempt["x"], attempt["y"] = NOBODY, plan.place.x, plan.place.y
-    survey.lab.run(attempt.copy(), plan.retreat.route() if plan.retreat else ())
+    survey.lab.run(attempt.copy(), plan.way_out)
     return survey.scratch.onwards()
 
 

@@ -67,21 +67,12 @@ class Search:
         lab, weapons = self.lab, {weapon: weapon_rows()[weapon] for weapon in self.weapons}
         efforts = max(sum(map(_effort, weapons.values())), _effort(arsenal()["bazooka"]))
         share = trials * (_COARSE_SHARE if rounds else 1) / efforts
-        ideas = [
-            propose(
-                lab,
-                weapon,
-                row,
-                self.places,
-                spots,
-                victims,
-                int(share * _effort(row)) + 2,
-                self.skill.grenades,
-            )
-            for weapon, row in weapons.items()
-        ]
+        habits, ideas = self.skill.grenades, []
+        for weapon, row in weapons.items():
+            count = int(share * _effort(row)) + 2
+            ideas.append(propose(lab, weapon, row, self.places, spots, victims, count, habits))
         bouncers = [weapon for weapon, row in weapons.items() if row.fused]
-        if banks and bouncers and self.skill.grenades.banks:
+        if banks and bouncers and habits.banks:
             cheapest = min(bouncers, key=lambda weapon: self.prices[weapon])
             ideas.append(bank_shots(lab, cheapest, weapons[cheapest], self.places, victims, banks))
         if hint is not None and hint["weapon"][0] in weapons:

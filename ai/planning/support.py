@@ -29,20 +29,15 @@ def uses(survey: Survey, weapon: int, place: int, points: Floats, seconds: float
     return np.compress(ideas["used"] & (ideas["own_damage"] == 0), ideas)
 
 
-def ends(attempts: Attempts) -> Floats:
-    return np.column_stack([attempts["end_x"], attempts["end_y"]])
-
-
 def plan_for(survey: Survey, intent: str, summary: str, attempt: Attempts, danger_share: float = 1.0) -> Plan:
     """Play one attempt again, and look at the danger in the world that it leaves."""
     with survey.in_the_real_wind():
         survey.lab.run(attempt)
-    end, place = ends(attempt), attempt["place"][0]
-    dangers = survey.danger(survey.scratch, end, wooded=bool(attempt["planted"][0]))
-    terms = {
-        name: float(column[0]) * (1 if name == "flood" else danger_share)
-        for name, column in survey.standing_terms(dangers, end).items()
-    }
-    terms |= mean_terms(attempt)
-    terms |= {"ammunition": -survey.doctrine.prices[attempt["weapon"][0]], "travel": -survey.tolls[place]}
+    place, terms = attempt["place"][0], braved(survey.terms_after(attempt), danger_share)
+    terms |= mean_terms(attempt) | survey.costs(attempt["weapon"][0], place)
     return Plan(intent, summary, survey.places[place], terms, attempt)
+
+
+def braved(terms: dict[str, float], share: float) -> dict[str, float]:
+    """Count only a share of the danger, though all of the sea's."""
+    return {name: points * (1 if name in ("flood", "travel") else share) for name, points in terms.items()}

@@ -18,7 +18,7 @@ from ai.planning.objective_aims import Aims
 from ai.planning.stealth import route_risks, weigh_soldiers
 from ai.senses import Seen, Situation
 from ai.skills import Skill
-from ai.trials.attempt import Attempts
+from ai.trials.attempt import Attempts, ends
 from ai.trials.lab import Lab
 from ai.trials.scratch import Scratch
 from artillery.rules.controller import View
@@ -97,7 +97,7 @@ class Survey:
         self.places = places
         self.xy = coordinates(places)
         self.ticks = np.array([place.ticks for place in places])
-        self.dangers = self.danger(self.scratch, self.xy, start=True)
+        self.dangers = self.danger(self.xy, start=True)
         pace = _TRAVEL * (_HOLD_GROUND if "hold_ground" in self.doctrine.tactics else 1)
         tools = [0.0 if place.tool == NOBODY else self.doctrine.prices[place.tool] for place in places]
         self.tolls: Floats = self.ticks * pace + tools + route_risks(self.view, places)
@@ -108,14 +108,14 @@ class Survey:
         self.appeal: Floats = sum(self.standing.values(), np.zeros(len(places)))
         """What ending the turn at each place is worth, against staying put."""
 
-    def danger(
-        self, scratch: Scratch, xy: Floats, *, start: bool = False, wooded: bool = False
-    ) -> NDArray[Any]:
+    def danger(self, xy: Floats, *, start: bool = False, wooded: bool = False) -> NDArray[Any]:
         """Of each place, in the world that the last trial left, or else in the one that it started from."""
         self.outlook.wooded = wooded
         if start:
-            scratch.reset()
-        return judge(scratch.world, scratch.land, self.me.id, self.doctrine.stakes, self.outlook, xy)
+            self.scratch.reset()
+        return judge(
+            self.scratch.world, self.scratch.land, self.me.id, self.doctrine.stakes, self.outlook, xy
+        )
 
     def standing_terms(self, dangers: NDArray[Any], xy: Floats) -> dict[str, Floats]:
         """The points for ending the turn at each place, and not here."""
@@ -146,9 +146,7 @@ class Survey:
 
     def appeal_of(self, xy: Floats, *, start: bool = False) -> Floats:
         """The sum of those terms, for places whose danger has yet to be judged."""
-        return sum(
-            self.standing_terms(self.danger(self.scratch, xy, start=start), xy).values(), np.zeros(len(xy))
-        )
+        return sum(self.standing_terms(self.danger(xy, start=start), xy).values(), np.zeros(len(xy)))
 
     @contextmanager
     def in_the_real_wind(self) -> Iterator[None]:
@@ -163,6 +161,17 @@ class Survey:
         return {name: float(column[index]) for name, column in self.standing.items()} | {
             "travel": -self.tolls[index]
         }
+
+    def terms_after(self, attempt: Attempts) -> dict[str, float]:
+        """For ending the turn where an attempt leaves the worm. Ask just after its trial."""
+        dangers = self.danger(ends(attempt), wooded=bool(attempt["planted"][0]))
+        return {
+            name: float(column[0]) for name, column in self.standing_terms(dangers, ends(attempt)).items()
+        }
+
+    def costs(self, weapon: int, index: int) -> dict[str, float]:
+        """Of going to a place and using a weapon there."""
+        return {"ammunition": -self.doctrine.prices[weapon], "travel": -self.tolls[index]}
 
     def distance_to_enemy(self, xy: Floats) -> Floats:
         nearest: Floats = np.linalg.norm(xy[:, None] - coordinates(self.situation.enemies), axis=2).min(

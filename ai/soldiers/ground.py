@@ -103,7 +103,9 @@ class Ground:
 
     def by_trees(self) -> list[tuple[Tree, Place]]:
         """Each tree of its own wood, with the place at its foot."""
-        feet = [(tree, nearest(self.home_ground, (tree.x, tree.y))) for tree in self.view.landscape.trees]
+        left, right = (pick(place.x for place in self.home_ground) for pick in (min, max))
+        trees = (t for t in self.view.landscape.trees if left - _AT_THE_FOOT < t.x < right + _AT_THE_FOOT)
+        feet = [(tree, nearest(self.home_ground, (tree.x, tree.y))) for tree in trees]
         return [(tree, place) for tree, place in feet if apart(place, (tree.x, tree.y)) < _AT_THE_FOOT]
 
 

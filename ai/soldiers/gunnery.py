@@ -62,14 +62,8 @@ def _lob(soldier: Soldier, weapon: str, worm: Seen, at: Spot, random: Generator)
 def try_on(soldier: Soldier, weapon: str, at: Spot, random: Generator, victim: int = 0) -> Attempts:
     """The ways of using a weapon on a point that work, quickest first."""
     me, ideas = soldier.me, Attempt.zeros(len(_FLIGHT_SECONDS))
-    ideas[["weapon", "x", "y", "at_x", "at_y", "victim", "fuse"]] = (
-        weapon_index(weapon),
-        me.x,
-        me.y,
-        *at,
-        victim,
-        1,
-    )
+    ideas[["x", "y", "at_x", "at_y"]] = me.x, me.y, *at
+    ideas["weapon"], ideas["victim"], ideas["fuse"] = weapon_index(weapon), victim, 1
     ideas["seconds"] = _FLIGHT_SECONDS
     Lab(still_life(soldier.view, me.id), me.id, new_stakes(NOBODY), random).run(ideas)
     return np.compress(ideas["used"], ideas)

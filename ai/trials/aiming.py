@@ -4,15 +4,17 @@ import math
 
 from ai.trials.attempt import Attempt
 from artillery.rules.bodies import LAND, length
-from artillery.rules.commands import FULL_CHARGE
+from artillery.rules.commands import FULL_CHARGE, RIGHT_ANGLE
 from artillery.rules.world import DT, GRAVITY, Behaviour, World
 from terrain.jit import inner
 from terrain.land import Land
 from terrain.materials import BODY_RADIUS
 from terrain.sweep import overlaps, sweep
 
+FULL_SPEED = 1000.0
+"""Of a rocket or a grenade, for estimates that are not about any one weapon."""
+
 _HOMING_LOFT = 200.0
-_GIRDER_SLOPES = 900.0
 _TELEPORT_DROP = 400.0
 
 
@@ -44,7 +46,7 @@ def work_out(world: World, land: Land, attempt: Attempt) -> bool:
         dx, dy, attempt.power = _lob(dx, dy, wind, attempt.seconds, weapon.speed / FULL_CHARGE)
     attempt.facing, attempt.aim = heading(dx, dy)
     if weapon.behaviour == Behaviour.GIRDER:
-        attempt.aim = int(_GIRDER_SLOPES) - abs(attempt.aim)  # across the line from the worm
+        attempt.aim = RIGHT_ANGLE - abs(attempt.aim)  # across the line from the worm
         attempt.aim = -attempt.aim if dy < 0.0 else attempt.aim
     elif weapon.behaviour == Behaviour.MELEE:
         attempt.aim = int(attempt.seconds * 200.0)

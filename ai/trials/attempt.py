@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from artillery.rules.world import MAX_BODIES
+from terrain.grid import Floats
 from terrain.records import Record, Rows
 
 
@@ -90,3 +91,7 @@ def joined(batches: Sequence[Attempts]) -> Attempts:
 def mean_terms(attempts: Attempts) -> dict[str, float]:
     means = np.mean(attempts["terms"].tolist(), axis=0).tolist()
     return dict(zip(Terms.__annotations__, means, strict=True))
+
+
+def ends(attempts: Attempts) -> Floats:
+    return np.column_stack([attempts["end_x"], attempts["end_y"]])

@@ -91,3 +91,13 @@ def test_deciding_again_it_does_not_forget_the_shot_that_it_came_for(monkeypatch
     monkeypatch.setattr(Hands, "is_at", lose_ones_place_and_wits)
     scene = turn(yard("  a      X          A"), ammo={"bazooka": 9})
     assert [trace.intent for trace in scene.traces[:2]] == ["shoot", "shoot"] and scene["A"].health < 60
+
+
+def test_every_blast_at_an_enemys_cover_takes_land_out_of_the_way():
+    vault = ["X" * 40, *[" " * 18 + "#" * 14] * 5, "   a" + " " * 14 + "#" * 14 + " A", "X" * 40]
+    scene = Scenario("\n".join(vault), ["perfect", "idle"], ammo={"grenade": 9, "bazooka": 9})
+    walls = [scene.materials[20:140].sum()]
+    while scene["A"].health == 100 and len(walls) < 8:
+        walls.append(scene.play(2).materials[20:140].sum())
+    assert scene.traces[0].sentence.startswith("Blast a way through")
+    assert scene["A"].health < 100 and walls == sorted(set(walls), reverse=True)
