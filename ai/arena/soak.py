@@ -70,7 +70,7 @@ class SoakCast(Bots):
 def random_options(seed: int) -> MatchOptions:
     random, bots = Random(f"soak {seed}"), Bots()
     [size] = random.choices([*_SIZES], [*_SIZES.values()])
-    room = size[0] // 160
+    room = size[0] // 140 - 2  # for so many worms
     teams = min(random.choice((2, 2, 2, 3, 4, 6)), room)
 
     def player() -> str:

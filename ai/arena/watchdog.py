@@ -32,6 +32,7 @@ class Watchdog:
         self._ticks_in_turn = 0
         clocks = ticks(game.scheme.turn_seconds + game.scheme.retreat_seconds)
         self._longest_turn = clocks + 4 * SETTLE_LIMIT
+        self._last_round = game.order.contest.last_round or game.scheme.draw_after_rounds
         self._health, self._ammo = (
             [table(world.bodies)["health"][: world.state.units] for world in (self._before, game.world)],
             [table(world.state.stocks)["ammo"] for world in (self._before, game.world)],
@@ -43,10 +44,7 @@ class Watchdog:
         if any(isinstance(event, events.TurnBegan) for event in happened):
             self._ticks_in_turn = 0
         found = [*self._bodies(happened), *self._accounts(happened)]
-        if (
-            self._ticks_in_turn == 0
-            and self._game.world.state.round_number > self._game.scheme.draw_after_rounds
-        ):
+        if self._ticks_in_turn == 0 and self._game.world.state.round_number > self._last_round:
             found.append("the match does not end")
         found += [f"a bot failed: {event.error}" for event in happened if isinstance(event, events.BotFailed)]
         if self._ticks_in_turn > self._longest_turn:

@@ -11,7 +11,7 @@ from artillery.cli.output import AsJson, print_json, say
 from levels.files import BadInput, choose
 from levels.seeds import parse_seed
 
-PARTS = ("trials", "matches", "maps", "range", "window")
+PARTS = ("trials", "matches", "maps", "range", "arsenal", "window")
 _GENERATED_RANGES = 14
 
 
@@ -26,15 +26,17 @@ def bench_command(
     """Measure the game's speed and its best bot's strength."""
     parts = [choose(part, PARTS, "part") for part in only or (["range"] if set_ups else PARTS)]
     first = parse_seed(seed or "1")
-    from ai.bench import shooting_range, timings
+    from ai.bench import arsenal, shooting_range, timings
 
     timings.warm_up()
     figures: dict[str, float] = {}
     for part in parts:
         if part == "range" and set_ups:
-            measured = shooting_range.on_given_set_ups(set_ups, maps, first, workers=1)
+            measured = shooting_range.on_given_set_ups(set_ups, maps, first)
         elif part == "range":
-            measured = shooting_range.on_generated_maps(_GENERATED_RANGES, first, workers=1)
+            measured = shooting_range.on_generated_maps(_GENERATED_RANGES, first)
+        elif part == "arsenal":
+            measured = arsenal.arsenal(first)
         elif part == "window":
             measured = _window(context)
         else:

@@ -29,7 +29,7 @@ class SetUp(Struct):
     targets: list[tuple[int, int]]
 
 
-def on_given_set_ups(file: Path, maps: Path, seed: int, workers: int) -> dict[str, float]:
+def on_given_set_ups(file: Path, maps: Path, seed: int) -> dict[str, float]:
     """`file` is a JSON list of set-ups, whose maps are found in the folder `maps`."""
     try:
         set_ups = msgspec.convert(json.loads(read_bytes(file, _LARGEST_FILE)), list[SetUp])
@@ -46,10 +46,10 @@ def on_given_set_ups(file: Path, maps: Path, seed: int, workers: int) -> dict[st
             path = Path(folder) / f"set-up {number + 1}.toml"
             path.write_text(tomli_w.dumps(level), encoding="utf-8")
             matches.append(MatchOptions(level=str(path), scheme="range", seed=seed + number))
-        return _figures(matches, workers)
+        return _figures(matches)
 
 
-def on_generated_maps(count: int, seed: int, workers: int) -> dict[str, float]:
+def on_generated_maps(count: int, seed: int) -> dict[str, float]:
     styles = style_names()
     terrains = (
         TerrainSpec(style=styles[n % len(styles)], seed=seed + n, size=(2048, 1024)) for n in range(count)
@@ -58,11 +58,11 @@ def on_generated_maps(count: int, seed: int, workers: int) -> dict[str, float]:
         MatchOptions(teams=["perfect", "idle"], scheme="range", terrain=terrain, seed=terrain.seed_number)
         for terrain in terrains
     ]
-    return _figures(matches, workers)
+    return _figures(matches)
 
 
-def _figures(matches: list[MatchOptions], workers: int) -> dict[str, float]:
-    results = list(run_all(clear, matches, workers=workers))
+def _figures(matches: list[MatchOptions]) -> dict[str, float]:
+    results = list(run_all(clear, matches, workers=1))
     turns = [turn for _, shots in results for turn in shots]
     return {
         "turns_to_clear": fmean(count for count, _ in results),

@@ -1,16 +1,21 @@
 """The watchdog catches what is planted for it, and finds nothing in matches of mashed buttons."""
 
 import math
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from ai.arena import soak as soaking
 from ai.arena.soak import MASHER, soak
 from ai.arena.watchdog import Watchdog
+from ai.cast import Bots
 from artillery.replay.reader import Replay
-from artillery.rules.options import MatchOptions
+from artillery.rules.game import Game
+from artillery.rules.options import MODES, MatchOptions
+from artillery.rules.schemes import scheme_names
 from artillery.rules.weapons import weapon_names
 from levels.level import TerrainSpec
 from levels.styles import style_names
@@ -97,3 +102,27 @@ def test_a_bot_that_reaches_into_the_world_leaves_a_replay_that_does_not_verify(
     fault = soak(tmp_path, mashing(1)).fault
     assert (fault.turn, fault.what) == (1, "the replay does not verify")
     assert Replay.open(next(tmp_path.iterdir())).finished
+
+
+def test_a_match_that_never_ends_is_caught(tmp_path, monkeypatch):
+    (tmp_path / "short.toml").write_text("draw_after_rounds = 2")
+    monkeypatch.setattr(Game, "_decided", lambda _: False)
+    fault = soak(tmp_path, replace(mashing(1, scheme=str(tmp_path / "short.toml")), teams=["idle"] * 2)).fault
+    assert (fault.turn, fault.what) == (5, "the match does not end")
+
+
+def test_a_bot_that_throws_is_a_fault_and_its_turn_is_kept(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(soaking.Masher, "play", lambda *_: 1 / 0)
+    fault = soak(tmp_path, replace(mashing(1), teams=["idle", MASHER])).fault
+    assert (fault.turn, fault.what) == (2, "a bot failed: ZeroDivisionError: division by zero")
+    assert len(Replay.open(Path(fault.replay)).turns) == 2
+    caplog.clear()
+
+
+def test_the_soak_covers_every_style_mode_scheme_and_bot():
+    matches = [*map(soaking.random_options, range(400))]
+    players = {part for match in matches for player in match.teams for part in player.split(":")}
+    assert players == {MASHER, *Bots().players(), *Bots().commanders()}
+    assert {match.mode for match in matches} == {*MODES, None}
+    assert {match.scheme for match in matches} == {*scheme_names(), None}
+    assert {match.terrain.style for match in matches} >= {*style_names()}
