@@ -14,6 +14,7 @@ from terrain.sweep import blocked, surface_normal, sweep
 
 SAFE_FALL = 400.0
 WORM_BOUNCE = 0.35
+BACKFLIP_DRIFT = 20.0
 _FALL_DAMAGE = 0.07
 """For each px/s over the safe speed."""
 _SLIDING_FRICTION = 0.35
@@ -80,10 +81,13 @@ def fall(world: World, land: Land, body: Body, solid: int) -> None:
             kept *= _BEACH_BOUNCE
         rebound(body, normal_x, normal_y, kept, kept)
     if body.pose == Pose.JUMPING:
+        drift = body.vx
         rebound(body, normal_x, normal_y, _WALL_BOUNCE, 1.0)
         if normal_y < _FOOTHOLD:
             _touch_down(land, body, other)
             return
+        if abs(drift) == BACKFLIP_DRIFT and body.vy < 0.0:
+            body.vx = drift  # it hugs the wall on the way up, and so gets on to the ledge
     body.stalled = body.stalled + 1 if abs(body.x - from_x) + abs(body.y - from_y) < 0.4 else 0
     if body.stalled >= _STALL_LIMIT or length(body.vx, body.vy) < _RESTING_SPEED:
         supported = blocked(land, math.floor(body.x), math.floor(body.y), 0, 1, body.radius, solid)

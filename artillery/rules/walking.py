@@ -5,6 +5,7 @@ import math
 from artillery.rules.bodies import LAND, drop, first_in_the_way, is_wading
 from artillery.rules.commands import Jump
 from artillery.rules.frames import NOBODY, Pose
+from artillery.rules.motion import BACKFLIP_DRIFT
 from artillery.rules.notices import What, report
 from artillery.rules.world import DT, Body, World
 from terrain.jit import inner
@@ -58,7 +59,11 @@ def _step(world: World, land: Land, body: Body) -> bool:
 @inner
 def jump(world: World, unit: Body, kind: int) -> None:
     across, up = (
-        (150.0, 150.0) if kind == Jump.LONG else (0.0, 200.0) if kind == Jump.HIGH else (-20.0, 250.0)
+        (150.0, 150.0)
+        if kind == Jump.LONG
+        else (0.0, 200.0)
+        if kind == Jump.HIGH
+        else (-BACKFLIP_DRIFT, 250.0)
     )
     drop(unit)
     unit.vx, unit.vy = unit.facing * across, -up

@@ -45,6 +45,18 @@ def test_jumps_go_as_far_as_their_speeds_say(jump, across, up):
     assert scene["a"].pose == Pose.RESTING
 
 
+@pytest.mark.parametrize(("height", "climbs"), [(20, True), (55, True), (75, False)])
+def test_a_backflip_from_hard_against_a_ledge_lands_on_it_unless_it_is_too_high(height, climbs):
+    def ledge(materials):
+        materials[300 - height : 300, 130:400] = Material.SOIL
+
+    scene = Scenario(FIELD, edit=ledge).walk(1, 120).send(Verb.FACE, -1)
+    foot = scene["a"].y
+    scene.send(Verb.JUMP, Jump.BACKFLIP).wait(120)
+    assert scene["a"].pose == Pose.RESTING and scene["a"].health == 100
+    assert foot - scene["a"].y == pytest.approx(height if climbs else 0, abs=6)
+
+
 def test_a_step_is_climbed_and_a_wall_is_not():
     def bump(materials):
         materials[276:300, 200:] = materials[297:300, 130:] = Material.SOIL
