@@ -19,6 +19,8 @@ def display():
         os.close(tell)
         with os.fdopen(ready) as number, pytest.MonkeyPatch.context() as patch:
             patch.setenv("DISPLAY", f":{number.readline().strip()}")
+            # Some tests limit the size of the worker's files, and Python would leave bytecode cut short.
+            patch.setenv("PYTHONDONTWRITEBYTECODE", "1")
             yield
         server.terminate()
 

@@ -1,3 +1,5 @@
+from unittest import mock
+
 import numpy as np
 import pytest
 
@@ -11,6 +13,9 @@ from artillery.rules.options import MatchOptions
 from artillery.rules.summary import play_through
 from artillery.ui.inspector.overlays import Overlay
 from artillery.ui.live.story import Story
+from artillery.ui.scene import land
+from artillery.ui.inspector import timeline
+from artillery.replay.deeds import deeds_of
 from levels.level import TerrainSpec
 from tests.replay.recorded import Recorded
 from tests.replay.test_stored import STORED
@@ -117,6 +122,28 @@ def test_seeking_on_back_and_on_again_is_the_same_as_playing_straight_through(ga
     for turn in (TURNS, 2, TURNS):
         inspector.seek(turn, 100)
     assert moment(inspector.state) == straight
+
+
+def test_land_that_was_dropped_from_memory_comes_back_the_same(game, recorded, monkeypatch):
+    def view_of(x):
+        game.top.camera.look_at(x, 500)
+        game.run(2, frame_rate=4)
+        return [game.look() for _ in range(9)][-1][MAP]
+
+    monkeypatch.setattr(land, "MOST_HIDDEN", 0)
+    game.watch(recorded[0], TURNS)
+    first, elsewhere, again = view_of(300), view_of(1400), view_of(300)
+    assert (first != again).mean() < 0.01 < (first != elsewhere).mean()
+
+
+def test_in_a_long_match_turns_share_a_cell_that_shows_the_weightiest(game, recorded, monkeypatch):
+    monkeypatch.setattr(timeline, "MOST_CELLS", 1)
+    game.watch(recorded[0], 1)
+    canvas, track = game.top.canvas, game.top.transport.track
+    with mock.patch.object(canvas, "text") as text:
+        game.top.transport.timeline.draw(canvas, track, [], {})
+    most = max((deeds.kills, deeds.damage) for deeds in map(deeds_of, recorded[0].turns))[1]
+    assert [call.args[0] for call in text.call_args_list if call.args[0].isdigit()] == [str(most)]
 
 
 def test_arrows_go_turn_by_turn_and_every_page_draws(game, recorded):

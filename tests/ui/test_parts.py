@@ -15,6 +15,7 @@ from artillery.ui.art.lettering import letter
 from artillery.ui.gfx.rect import Rect
 from artillery.ui.scene.camera import Camera, Interest
 from artillery.ui.scene.layers import Layer, compose
+from artillery.ui.scene.mosaic import MARGIN, TILE, Mosaic
 from artillery.ui.scene.tags import stacked
 from artillery.ui.sound.effects import EFFECTS, WEAPONS
 from artillery.ui.sound.loops import LOOPS
@@ -80,6 +81,14 @@ def test_the_land_shows_exactly_where_it_is_solid_with_a_wall_behind_craters():
     layers = compose(first, now, art, art, load_theme("temperate"))
     assert np.array_equal(np.asarray(layers[Layer.GROUND])[..., 3] >= 128, now == Material.SOIL)
     assert (np.asarray(layers[Layer.BACK_WALL])[now == Material.AIR, 3] >= 128).all()
+
+
+def test_a_mosaic_gives_back_every_pixel_of_its_picture():
+    picture = np.random.default_rng(1).integers(0, 256, (TILE + 50, 2 * TILE + 7, 4), np.uint8)
+    picture[:, : TILE + MARGIN] = 0
+    mosaic, inner = Mosaic(picture), slice(MARGIN, -MARGIN)
+    rows = [np.hstack([mosaic.piece(x * TILE, y * TILE)[inner, inner] for x in range(3)]) for y in range(2)]
+    assert np.array_equal(np.vstack(rows)[: picture.shape[0], : picture.shape[1]], picture)
 
 
 def run_python(*arguments, **environment):

@@ -127,15 +127,21 @@ def _rehearse(cast: Cast) -> None:
     match.frame()
 
 
+def _requests(window: Connection) -> Iterator[tuple[int, Request]]:
+    with suppress(EOFError, OSError):
+        while True:
+            yield window.recv()
+
+
 def serve(window: Connection, cast: Cast) -> None:
     """Answers until the window hangs up, however it does so, and then writes out the turn in hand."""
     host = Host(cast)
-    with suppress(EOFError, ConnectionError):
-        while True:
-            ticket, request = window.recv()
-            reply = host.answer(request)
+    for ticket, request in _requests(window):
+        reply = host.answer(request)
+        with suppress(ConnectionError):
             while host.unsaved:
-                window.send((ticket, host.unsaved.pop(0)))
+                window.send((ticket, host.unsaved[0]))
+                del host.unsaved[0]
             if reply:
                 window.send((ticket, reply))
     host.stop()

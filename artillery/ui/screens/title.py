@@ -9,7 +9,7 @@ from artillery.ui.art import palette as p
 from artillery.ui.art.icons import icon
 from artillery.ui.gfx.canvas import CENTRE
 from artillery.ui.live.messages import Opened, Start
-from artillery.ui.live.session import Session, WorkerLost
+from artillery.ui.live.session import Session
 from artillery.ui.scene.scene import Scene
 from artillery.ui.screens.academy import Academy
 from artillery.ui.screens.help import Help
@@ -25,6 +25,7 @@ from levels.files import BadInput
 if TYPE_CHECKING:
     from artillery.ui.window import GameWindow
 
+RETRIES = 3
 MENU_X = 270
 ASIDE = 210
 """The battle is framed this far to the right, clear of the buttons."""
@@ -34,6 +35,7 @@ class Battle(Seascape):
     def __init__(self, window: "GameWindow") -> None:
         super().__init__(window)
         self.scene: Scene | None = None
+        self._retries = RETRIES
         self._session = self._start()
 
     def _start(self) -> Session:
@@ -43,11 +45,10 @@ class Battle(Seascape):
         super().update(seconds)
         try:
             replies = self._session.receive(seconds)
-        except BadInput as error:
-            if not isinstance(error, WorkerLost):
-                self.window.notice.show(str(error))
-            elif self.scene:  # a worker that never gets as far as a scene would only die again
-                self._session = self._start()
+        except BadInput:
+            # It is only scenery. Whatever keeps stopping it will be reported when a real match is asked for.
+            if self._retries:
+                self._retries, self._session = self._retries - 1, self._start()
             self.scene, replies = None, []
         for reply in replies:
             if isinstance(reply, Opened):
