@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from ai.cast import Bots
+from artillery.replay.deeds import deeds_of
 from artillery.replay.folder import replay_folder
 from artillery.replay.reader import Replay
 from artillery.replay.recorder import Recorder
@@ -11,11 +12,10 @@ from artillery.rules import events as e
 from artillery.rules.match import Match
 from artillery.rules.options import MatchOptions
 from artillery.rules.summary import play_through
+from artillery.ui.inspector import timeline
 from artillery.ui.inspector.overlays import Overlay
 from artillery.ui.live.story import Story
 from artillery.ui.scene import land
-from artillery.ui.inspector import timeline
-from artillery.replay.deeds import deeds_of
 from levels.level import TerrainSpec
 from tests.replay.recorded import Recorded
 from tests.replay.test_stored import STORED
@@ -127,13 +127,14 @@ def test_seeking_on_back_and_on_again_is_the_same_as_playing_straight_through(ga
 def test_land_that_was_dropped_from_memory_comes_back_the_same(game, recorded, monkeypatch):
     def view_of(x):
         game.top.camera.look_at(x, 500)
-        game.run(2, frame_rate=4)
-        return [game.look() for _ in range(9)][-1][MAP]
+        game.run(5, frame_rate=8)
+        return [game.look() for _ in range(2)][-1][MAP]
 
     monkeypatch.setattr(land, "MOST_HIDDEN", 0)
     game.watch(recorded[0], TURNS)
+    game.top.scroll(1)
     first, elsewhere, again = view_of(300), view_of(1400), view_of(300)
-    assert (first != again).mean() < 0.01 < (first != elsewhere).mean()
+    assert np.array_equal(first, again) and not np.array_equal(first, elsewhere)
 
 
 def test_in_a_long_match_turns_share_a_cell_that_shows_the_weightiest(game, recorded, monkeypatch):

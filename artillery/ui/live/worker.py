@@ -1,5 +1,6 @@
 """The worker process, which alone imports the compiled rules."""
 
+import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -67,6 +68,10 @@ class Host:
             if self._recorder:
                 self._recorder.close()
         self._match = self._recorder = self._analyst = None
+        # A match is a few huge arrays in cycles, which Python would leave for a long time. What is left
+        # after it is libraries and kernels, and later collections need not walk those again.
+        gc.collect()
+        gc.freeze()
 
     @contextmanager
     def _saving(self, upshot: str) -> Iterator[None]:
@@ -78,6 +83,7 @@ class Host:
             self.unsaved.append(Unsaved(f"{upshot} {error}"))
 
     def _consult(self, question: Question) -> Reply:
+        gc.collect()  # the match that the last question was played out on
         self._analyst = analyst = self._analyst or self._cast.analyst(question.replay)
         match question:
             case Forecast():
