@@ -1,11 +1,15 @@
 """The contract that scripts rely on."""
 
 import json
+import os
+import subprocess
+import sys
 
 import numpy as np
 import pytest
 from PIL import Image
 
+import main
 from artillery.rules.schemes import load_scheme, scheme_names
 from tests import terminal
 
@@ -86,6 +90,12 @@ def test_a_recorded_match_verifies_and_explains_itself(run):
 @pytest.mark.parametrize("name", ["Черви", "a/b:c", "[bold]x"])
 def test_names_are_printed_as_they_are(run, level, name):
     assert name in run("match", "--level", level(first=f'name = "{name}"\nplayer = "idle"'), "--turns", 1)
+
+
+def test_json_is_utf_8_whatever_the_terminals_encoding(tmp_path):
+    words = [sys.executable, main.__file__, "map", "--size", "480x240", "--out", "René.png", "--json"]
+    printed = subprocess.check_output(words, cwd=tmp_path, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert json.loads(printed)["level"] == "René.toml"
 
 
 def test_a_name_cannot_send_commands_to_the_terminal(run, level):

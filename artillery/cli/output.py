@@ -4,13 +4,14 @@ import sys
 from typing import Annotated
 
 import msgspec
-from typer import Option
+from typer import Option, echo
 
 AsJson = Annotated[bool, Option("--json", help="Print one JSON object.")]
 
 
 def print_json(value: object) -> None:
-    print(msgspec.json.encode(value).decode())
+    """As UTF-8, whatever the terminal's encoding."""
+    echo(msgspec.json.encode(value))
 
 
 def _printable(text: str) -> str:

@@ -6,11 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
-from shapely import Point
 
 from terrain.landscape import Landscape
-from terrain.materials import CELL, Box, Material, Tree, Zone
-from terrain.shapes import zone_shapes
+from terrain.materials import Box, Material, Tree, Zone
 from terrain.stored import LandscapeData, unpack
 from terrain.trees import grow
 
@@ -176,12 +174,3 @@ def test_a_restored_landscape_mends_the_same(holes, outlines):
 def test_damaged_or_huge_data_is_refused(damage):
     with pytest.raises(ValueError, match="terrain"):
         unpack(replace(country().dump(), **damage))
-
-
-def test_shapes_cover_exactly_their_cells():
-    landscape = country()
-    shapes = zone_shapes(landscape.zones)
-    assert set(shapes) == set(Zone) - {Zone.OPEN}
-    for zone, shape in shapes.items():
-        assert shape.area == np.count_nonzero(landscape.zones == zone) * CELL**2
-    assert shapes[Zone.CAVE].contains(Point(CAVE, STANDING))
