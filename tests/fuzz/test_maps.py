@@ -14,6 +14,9 @@ from PIL import Image
 from artillery.rules.options import MODES
 from levels.files import BadInput
 from levels.imports import import_map
+from levels.level import Level, TerrainSpec
+from levels.maps import build_map
+from levels.styles import style_names
 from tests.fuzz.strategies import mangled
 from tests.terminal import run
 
@@ -59,6 +62,21 @@ def test_a_damaged_map_loads_or_is_refused_by_name(folder, name, data):
         assert str(error).startswith(str(folder))
     else:
         assert art is None or materials.shape == art.shape[:2]
+
+
+@settings(max_examples=12)
+@given(
+    style=st.sampled_from(style_names()),
+    size=st.sampled_from(["480x240", "3840x240", "481x7680", "999x777", "2561x241"]),
+    sea=st.sampled_from([0, 1, 60, 120]),
+    shares=st.fixed_dictionaries(dict.fromkeys(["roughness", "forest", "rivers"], st.sampled_from([0, 1]))),
+    mirror=st.booleans(),
+    seed=st.integers(0, 2**32 - 1),
+)
+def test_every_style_makes_land_at_the_limits_of_its_options(folder, style, size, sea, shares, mirror, seed):
+    terrain = TerrainSpec(style=style, size=size, sea=sea, mirror=mirror, seed=seed, **shares)
+    landscape = build_map(Level(terrain=terrain)).landscape
+    assert landscape.materials[: landscape.sea_y].any()
 
 
 @settings(max_examples=12)
