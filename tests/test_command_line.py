@@ -98,6 +98,12 @@ def test_json_is_utf_8_whatever_the_terminals_encoding(tmp_path):
     assert json.loads(printed)["level"] == "René.toml"
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere every name is text")
+def test_a_file_whose_name_is_not_text_cannot_be_put_in_a_replay(run, level):
+    os.rename(level(), name := os.fsdecode(b"Ren\xe9.toml"))  # noqa: PTH104
+    assert "rename the file" in run("match", "--level", name, "--replay", "r.replay", code=2)
+
+
 def test_a_name_cannot_send_commands_to_the_terminal(run, level):
     assert "\x1b" not in run(
         "match", "--level", level(first='name = "\\u001b[2J"\nplayer = "idle"'), "--turns", 1

@@ -50,6 +50,8 @@ def run(app: Typer, cast: Cast) -> None:
         app(prog_name="artillery-game", obj=cast)
     except BadInput as error:
         _fail(str(error))
+    except UnicodeEncodeError as error:
+        _fail(f"{error.object}: this name is not UTF-8 text; rename the file")
     except OSError as error:
         sys.stdout = None  # it may be what failed, and Python would try it again on the way out
         _fail(": ".join(map(str, filter(None, [error.filename, cause(error)]))))

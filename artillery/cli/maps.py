@@ -57,12 +57,14 @@ def map_command(
     fresh = Level(terrain=TerrainSpec(seed=0 if source else random.randrange(1_000_000)))
     chosen = fresh if level is None else load_level(level)
     terrain = replace(chosen.terrain, **shaping, **general)
-    if terrain.picture:
-        if useless := [*shaping, *_given(count=count)]:
-            raise BadInput(f"--{useless[0]} is for generated maps, and this one comes from {terrain.picture}")
-        written = (out.with_suffix(suffix).resolve() for suffix in (out.suffix, ".land.png", ".land"))
-        if Path(terrain.picture).resolve() in written:
-            raise BadInput(f"--out {out}: that would replace the picture being read; choose another name")
+    if terrain.shapes and source:
+        raise BadInput("--level and --map both say what the map is; give only one")
+    if (terrain.picture or terrain.shapes) and (useless := [*shaping, *_given(count=count)]):
+        origin = terrain.picture or f"the shapes in {level}"
+        raise BadInput(f"--{useless[0]} is for generated maps, and this one comes from {origin}")
+    written = (out.with_suffix(suffix).resolve() for suffix in (out.suffix, ".land.png", ".land"))
+    if terrain.picture and Path(terrain.picture).resolve() in written:
+        raise BadInput(f"--out {out}: that would replace the picture being read; choose another name")
 
     chosen = replace(chosen, terrain=terrain)
     report, summary = _one(chosen, out, zones) if count is None else _sheet(chosen, out, zones, count)
@@ -83,7 +85,8 @@ def _one(level: Level, out: Path, zones: bool) -> tuple[dict[str, Any], str]:
     map = build_map(level)
     report = _describe(map)
     level_file = save_map(map, out, zones=zones)
-    origin = level.terrain.picture or f"{level.terrain.style}, seed {map.seed}"
+    terrain = level.terrain
+    origin = level.name if terrain.shapes else terrain.picture or f"{terrain.style}, seed {map.seed}"
     summary = "Wrote {}: {}, {}x{}.".format(out, origin, *report["size"])
     advice = (
         f"Play it with --level {level_file}" if report["spawns"] else "It has no room for two teams of four."

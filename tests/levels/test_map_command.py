@@ -125,6 +125,8 @@ def test_a_contact_sheet_shows_a_run_of_seeds(run):
         ("--out a.png --theme lunar", "unknown theme"),
         ("--out a.png --forest nan", "from 0 to 1"),
         ("--out a.png --map b.png --size 800x600", "--size is for generated maps"),
+        ("--out a.png --level the-ford --style forts", "comes from the shapes in the-ford"),
+        ("--out a.png --level the-ford --map b.png", "give only one"),
         ("--out a.png --map a.png", "would replace the picture being read"),
         ("--out a.png --map a.land.png", "would replace the picture being read"),
         ("--out mine.png --size 640x320", "mine.toml: this is more than a saved map"),
