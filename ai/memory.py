@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from ai.orders import Duty
+from artillery.rules.modes.contest import Spot
 
 
 class Memory(Struct):
@@ -12,7 +13,7 @@ class Memory(Struct):
     """Whom each worm last aimed at."""
     claims: dict[int, int] = {}
     """For each crate that somebody has set out for, who."""
-    dead_ends: list[tuple[int, int]] = []
+    dead_ends: list[Spot] = []
     """Places to which an advance has led without giving a shot."""
     quiet_turns: dict[int, int] = {}
     """For each team, its turns since it last used a weapon."""

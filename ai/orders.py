@@ -7,6 +7,7 @@ from msgspec import Struct
 from ai.senses import Seen, foes_of, look_round
 from artillery.rules.controller import View
 from artillery.rules.frames import Kind
+from artillery.rules.modes.contest import Spot
 from levels.level import OrderSpec
 
 ARRIVED = 30.0
@@ -15,8 +16,6 @@ DEFENCE = 75.0
 FILE_GAP = 40.0
 """Between one follower and the next."""
 _BY_THE_MARK = 120.0
-
-Spot = tuple[float, float]
 
 
 class Duty(Struct):

@@ -52,7 +52,7 @@ def decode(data: bytes, path: Path) -> Image.Image:
 
 def is_preview(path: Path) -> bool:
     """Whether this is the picture that was written to show a saved map. The mark follows the header."""
-    if not os.access(path, os.R_OK) or not path.is_file():
+    if not (os.path.isfile(path) and os.access(path, os.R_OK)):  # noqa: PTH113, as it never raises
         return False
     with path.open("rb") as file:
         return PREVIEW_NOTE.encode() in file.read(64)

@@ -247,3 +247,11 @@ def test_list_names_every_kind(run):
     assert all(
         names[kind] for kind in ("weapons", "schemes", "styles", "levels", "modes", "bots", "commanders")
     )
+
+
+def test_a_map_with_no_room_is_named(run, tmp_path):
+    picture = Image.new("RGBA", (600, 300))
+    picture.paste("red", (200, 200, 260, 300))
+    picture.save(tmp_path / "stack.png")
+    refusal = run("match", "--team", "idle", "--team", "idle", "--map", "stack.png", "--worms", 8, code=2)
+    assert "stack.png: the map has no room for 16 worms" in refusal

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from ai.orders import ARRIVED, DEFENCE, Duty, Spot, quarry
+from ai.orders import ARRIVED, DEFENCE, Duty, quarry
 from ai.senses import Seen, Situation
 from artillery.rules.controller import View
 from artillery.rules.frames import NOBODY, Kind
-from artillery.rules.modes.contest import CO_OP, HOLD, MARK, MISSION, TOUCH, Site
+from artillery.rules.modes.contest import CO_OP, HOLD, MARK, MISSION, TOUCH, Site, Spot
 from artillery.rules.modes.holding import holder
 from artillery.rules.modes.missions import PUPILS
 from artillery.rules.props import PICKUP_REACH

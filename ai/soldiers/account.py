@@ -1,9 +1,9 @@
 """A soldier's account of itself, for the record."""
 
-from ai.orders import Spot
 from ai.soldiers.machines import Machine, Triggers
 from ai.soldiers.perception import MIDDLE
 from artillery.rules.events import Sensed
+from artillery.rules.modes.contest import Spot
 from artillery.rules.ranks import Rank
 from artillery.rules.trace import Chart
 

@@ -7,7 +7,6 @@ from itertools import chain, count, zip_longest
 import msgspec
 from numpy.random import Generator
 
-from ai.orders import Spot
 from ai.senses import Seen, look_at, look_round
 from ai.soldiers.ground import side_towards
 from ai.soldiers.mind import Memory, Soldier
@@ -17,6 +16,7 @@ from artillery.rules import events
 from artillery.rules.commands import Command, Verb
 from artillery.rules.controller import Ticks, View
 from artillery.rules.frames import NOBODY, Kind
+from artillery.rules.modes.contest import Spot
 from artillery.rules.ranks import ranks
 
 EARSHOT = 450.0

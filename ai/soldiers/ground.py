@@ -12,10 +12,10 @@ from numpy.random import Generator
 from ai.navigation.graph import Graph, Place
 from ai.navigation.moves import Gait
 from ai.navigation.routes import on_the_way
-from ai.orders import Spot
 from ai.senses import can_see
 from ai.soldiers.gunnery import still_life
 from ai.soldiers.mind import Soldier
+from artillery.rules.modes.contest import Spot
 from artillery.rules.rulebook import ticks
 from terrain.materials import Tree
 

@@ -4,7 +4,6 @@ import numpy as np
 from numpy.random import Generator
 
 from ai.hands import Hands
-from ai.orders import Spot
 from ai.senses import Seen, cast_ray
 from ai.soldiers.mind import Soldier
 from ai.trials.aiming import heading
@@ -14,6 +13,7 @@ from ai.trials.scratch import Scratch
 from artillery.rules.controller import Ticks, View
 from artillery.rules.frames import NOBODY
 from artillery.rules.harm import end_control
+from artillery.rules.modes.contest import Spot
 from artillery.rules.weapons import arsenal, weapon_index
 from terrain.materials import BODY_RADIUS
 

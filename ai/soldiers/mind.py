@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from msgspec import Struct, field
 from numpy.random import Generator, default_rng
 
-from ai.orders import Duty, Spot
+from ai.orders import Duty
 from ai.senses import Seen, look_at, look_round
 from ai.soldiers.account import chart_of, sensed
 from ai.soldiers.machines import UNHURT, Machine, Side, State, Triggers, machines
@@ -13,6 +13,7 @@ from ai.soldiers.perception import MIDDLE, notices
 from artillery.rules.controller import View
 from artillery.rules.events import Sensed, Shouted, SoldierChanged
 from artillery.rules.frames import Kind
+from artillery.rules.modes.contest import Spot
 from artillery.rules.ranks import Rank, ranks
 
 BORDER = 14

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ai.orders import ARRIVED, DEFENCE, Spot, has_reached
+from ai.orders import ARRIVED, DEFENCE, has_reached
 from ai.soldiers.captain import duel
 from ai.soldiers.conduct import CONDUCTS, stand_and_fire
 from ai.soldiers.drill import Drill
@@ -12,6 +12,7 @@ from ai.soldiers.mind import Soldier
 from artillery.rules.commands import Verb
 from artillery.rules.controller import Ticks
 from artillery.rules.frames import NOBODY
+from artillery.rules.modes.contest import Spot
 from levels.level import OrderSpec
 
 SEARCH_ROUNDS = 3

@@ -235,7 +235,7 @@ class MatchEnded(_Event, frozen=True):
     winner: int | None
 
 
-Announcement = Decided | SoldierChanged | Sensed | Shouted
+Announcement = Decided | BotFailed | SoldierChanged | Sensed | Shouted
 """What minds put on record."""
 
 Event = (

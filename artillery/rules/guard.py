@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from artillery.rules.commands import Command, Verb
 from artillery.rules.controller import Controller, Ticks
-from artillery.rules.events import BotFailed, Event
+from artillery.rules.events import Announcement, BotFailed, Event
 
 _log = logging.getLogger(__name__)
 
@@ -13,7 +13,7 @@ _log = logging.getLogger(__name__)
 class Guarded:
     """A bot that throws passes its turn or, if that was between turns, its next one."""
 
-    def __init__(self, bot: Controller, announce: Callable[[Event], None]) -> None:
+    def __init__(self, bot: Controller, announce: Callable[[Announcement], None]) -> None:
         self._bot, self._announce = bot, announce
         self._error: Exception | None = None
 

@@ -10,7 +10,7 @@ from artillery.rules.modes.contest import CO_OP, MISSION
 from artillery.rules.names import TEAM_NAMES
 from artillery.rules.options import HUMAN, TEAM_COUNTS, MatchOptions
 from artillery.rules.schemes import Scheme
-from levels.files import BadInput
+from levels.files import BadInput, within
 from levels.level import (
     BarrelSpec,
     CrateSpec,
@@ -42,10 +42,8 @@ def teams_of(level: Level, players: list[str], names: list[str], cast: Cast) -> 
     if len(teams) not in TEAM_COUNTS and not (len(teams) == 1 and level.mode in (CO_OP, MISSION)):
         raise BadInput(f"a match has {TEAM_COUNTS[0]} to {TEAM_COUNTS[-1]} teams, not {len(teams)}")
     for index, team in enumerate(teams):
-        try:
+        with within(f"teams[{index}].player"):
             player = players[index] if index < len(players) else checked_player(team.player, cast)
-        except BadInput as error:
-            raise BadInput(f"teams[{index}].player: {error}") from None
         if not level.commanders and ".py:" not in player:
             player = player.partition(":")[0]
         name = names[index] if index < len(names) else team.name

@@ -47,6 +47,8 @@ class Unit(Struct, frozen=True):
     rank: str = ""
     """A soldier's kind."""
     orders: list[OrderSpec] = []
+    health: int = 100
+    """At the start."""
 
 
 class WeaponCard(Struct, frozen=True):

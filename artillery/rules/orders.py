@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from artillery.rules.frames import NOBODY
 from artillery.rules.options import Unit
 from artillery.rules.weapons import arsenal, weapon_names
-from levels.files import BadInput, choose
+from levels.files import BadInput, choose, within
 from levels.level import OrderSpec
 
 _NEEDS = {"move": "at", "attack": "target", "follow": "target", "interact": "what", "use": "item"}
@@ -19,11 +19,9 @@ def with_checked_orders(roster: list[Unit]) -> list[Unit]:
         number = sum(other.team == unit.team for other in roster[:index])
         table = "soldiers" if unit.team == NOBODY else f"teams[{unit.team}].worms"
         orders: list[OrderSpec] = []
-        try:
-            for order in unit.orders:
+        for order in unit.orders:
+            with within(f"{table}[{number}].orders[{len(orders)}]"):
                 orders.append(_checked(order, unit, roster))
-        except BadInput as error:
-            raise BadInput(f"{table}[{number}].orders[{len(orders)}]: {error}") from None
         checked.append(replace(unit, orders=orders))
     return checked
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from levels.files import BadInput, choose
+from levels.files import choose, within
 from levels.toml_files import read_toml
 
 
@@ -36,7 +36,5 @@ def ranks() -> dict[str, Rank]:
 
 
 def rank_name(typed: str, place: str) -> str:
-    try:
+    with within(place):
         return choose(typed, ranks(), "kind of soldier")
-    except BadInput as error:
-        raise BadInput(f"{place}: {error}") from None

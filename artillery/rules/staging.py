@@ -25,7 +25,7 @@ from artillery.rules.ranks import rank_name, ranks
 from artillery.rules.schemes import Scheme, SuddenDeathRules, by_weapon, load_scheme
 from artillery.rules.weapons import weapon_cards, weapon_index
 from artillery.rules.world import Body, seed_dice
-from levels.files import BadInput, choose
+from levels.files import BadInput, choose, within
 from levels.level import (
     Level,
     load_level,
@@ -61,21 +61,19 @@ def stage(options: MatchOptions, cast: Cast) -> Stage:
     level = load_level(options.level) if options.level else Level(terrain=options.terrain)
     scheme = load_scheme(options.scheme) if options.scheme else None
     players = [checked_player(player, cast) for player in options.teams]
-    try:
+    with within(options.level):
         scheme = scheme or load_scheme(level.scheme or "classic", Path(options.level or "").parent)
         furnished = bool(level.teams)
         level = with_mode(level, options.mode)
         level = replace(level, teams=teams_of(level, players, options.team_names, cast))
         built = build_map(level, zoned=scheme.zones)
         arena = None
-        if lacks_sites(level):
-            arena = arena_of(built.landscape, cast.roaming_ground(built.landscape))
-            level = with_sites(level, built.landscape, arena, options.seed)
-        level = populated(level, built, scheme, options, furnished, arena)
-        staged = stage_level(level, built, scheme, options.seed)
-        return _named(staged, options.worm_names)
-    except BadInput as error:
-        raise BadInput(f"{options.level}: {error}" if options.level else str(error)) from None
+        with within(level.terrain.picture):
+            if lacks_sites(level):
+                arena = arena_of(built.landscape, cast.roaming_ground(built.landscape))
+                level = with_sites(level, built.landscape, arena, options.seed)
+            level = populated(level, built, scheme, options, furnished, arena)
+        return _named(stage_level(level, built, scheme, options.seed), options.worm_names)
 
 
 def _named(staged: Stage, names: list[list[str]]) -> Stage:
@@ -122,7 +120,7 @@ def stage_level(level: Level, built: Map, scheme: Scheme, seed: int) -> Stage:
             worm = add_unit(world, Kind.WORM, spec.at, number, spec.health or scheme.health)
             worm.facing = 1 if worm.x < middle else -1
             settle(worm, f"teams[{number}].worms[{index}]")
-            units.append(Unit(spec.name or next(names), number, orders=spec.orders))
+            units.append(Unit(spec.name or next(names), number, orders=spec.orders, health=int(worm.health)))
     for index, post in enumerate(level.soldiers + reserves_of(level)):
         posted = index < len(level.soldiers)
         kind = rank_name(post.kind, f"soldiers[{index}].kind" if posted else "director.kinds")
@@ -130,7 +128,9 @@ def stage_level(level: Level, built: Map, scheme: Scheme, seed: int) -> Stage:
         soldier.facing = -1 if post.facing == "left" else 1
         if posted:
             settle(soldier, f"soldiers[{index}]")
-        units.append(Unit(post.name or kind.title(), NOBODY, post.mirrored, kind, post.orders))
+        units.append(
+            Unit(post.name or kind.title(), NOBODY, post.mirrored, kind, post.orders, int(soldier.health))
+        )
     open_contest(game.field, level)
     units = with_checked_orders(units)
     issue_arms(world, units)

@@ -1,6 +1,7 @@
 import struct
 import zipfile
 import zlib
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -9,6 +10,7 @@ from PIL import Image
 from levels.files import BadInput
 from levels.level import Level, TerrainSpec, ZoneSpec
 from levels.maps import build_map
+from levels.pictures import is_preview
 from terrain.materials import Material, Zone
 
 HILL = np.zeros((96, 160), bool)
@@ -227,3 +229,8 @@ def test_a_picture_with_no_dry_land_is_refused(tmp_path):
     two_tone((0, 0, 0), (9, 9, 9)).save(tmp_path / "a.png")
     with pytest.raises(BadInput, match="no land above the sea"):
         imported(tmp_path / "a.png", sea=60)
+
+
+@pytest.mark.parametrize("name", ["\0", "x" * 5000, "."])
+def test_a_name_that_no_picture_could_have_is_no_preview(name):
+    assert not is_preview(Path(name))

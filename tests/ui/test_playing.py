@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import numpy as np
 import pytest
 
@@ -5,6 +7,8 @@ from artillery.replay.rerun import first_difference
 from artillery.rules import events as e
 from artillery.rules.frames import Pose
 from artillery.rules.weapons import arsenal, weapon_index, weapon_names
+from artillery.ui.gfx.rect import Rect
+from artillery.ui.hud import gauges
 from tests.ui.driver import GROUND, SHOOTER, events_of
 
 
@@ -155,3 +159,14 @@ def test_frames_keep_coming_while_the_worker_is_busy_and_the_clock_waits(game, m
     assert not np.array_equal(game.look(), before)
     game.frame()
     assert clock - game.field.state.status.clock < 15
+
+
+def test_team_bars_keep_their_scale_when_a_match_is_taken_up_later(game, monkeypatch):
+    game.start_on_range(enemy_health=200)
+    state, shares = game.field.state, []
+    monkeypatch.setattr(state, "team_healths", lambda: [50, 100])
+    monkeypatch.setattr(gauges, "bar", lambda _canvas, _rect, share, _colour: shares.append(share))
+    bars = gauges.TeamBars(state)
+    bars.update(0)
+    bars.draw(Mock(), Rect(0, 0, 1280, 720))
+    assert shares == [0.25, 0.5]

@@ -1,7 +1,7 @@
 """Which key and which gamepad button each action has."""
 
 from artillery.ui.controls.keys import PAD, RESERVED, Action, button_label, spelt_button, spelt_key
-from levels.files import BadInput
+from levels.files import BadInput, within
 
 Changes = dict[Action, str]
 
@@ -72,10 +72,8 @@ class Bindings:
         for table, spelt, on_pad in (("keys", spelt_key, False), ("buttons", spelt_button, True)):
             changes, owners = self._changes[on_pad], dict[str, Action]()
             for action, typed in changes.items():
-                try:
+                with within(f"{table}.{action}"):
                     changes[action] = spelt(typed)
-                except BadInput as error:
-                    raise BadInput(f"{table}.{action}: {error}") from None
             for action in Action:
                 if (name := self.name(action, on_pad)) and owners.setdefault(name, action) is not action:
                     raise BadInput(

@@ -70,7 +70,8 @@ class TeamBars:
     def __init__(self, state: MatchState) -> None:
         self._state = state
         self._shown = [float(health) for health in state.team_healths()]
-        self._full = 1.0
+        units, teams = state.briefing.units, range(len(state.briefing.teams))
+        self._full = max(1, *(sum(unit.health for unit in units if unit.team == team) for team in teams))
 
     def update(self, seconds: float) -> None:
         healths, ease = self._state.team_healths(), min(1, 4 * seconds)
