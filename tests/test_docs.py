@@ -101,6 +101,7 @@ def desk(props, tmp_path, monkeypatch):
         "artillery.ui.bench.measure": lambda cast: {},
         "ai.bench.command._GENERATED_RANGES": 1,
         "ai.bench.timings._MATCHES": 1,
+        "ai.bench.arsenal._MATCHES": 1,
     }.items():
         monkeypatch.setattr(name, stand_in)
 

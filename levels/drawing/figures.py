@@ -5,17 +5,15 @@ from collections.abc import Sequence
 import numpy as np
 import shapely
 from numpy.random import Generator
-from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 from scipy.interpolate import PchipInterpolator
 from shapely import Point, Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
-from terrain.grid import Mask
+from terrain.grid import Floats, Mask
 from terrain.materials import Bitmap, Material
 
 Shape = BaseGeometry
-Floats = NDArray[np.float64]
 Knot = tuple[float, float]
 
 STEP = 12

@@ -1,7 +1,6 @@
 """Draws what each soldier can see, as a fan of dots that land, leaves and smoke cut short."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from artillery.rules.events import Sensed
 from artillery.rules.frames import Kind
@@ -9,7 +8,7 @@ from artillery.ui.art import marks
 from artillery.ui.art.palette import BLUE, GOLD, RED
 from artillery.ui.gfx.canvas import Canvas
 from artillery.ui.scene.state import Body, MatchState
-from terrain.grid import material_at
+from terrain.grid import Floats, material_at
 from terrain.materials import CELL, Material, Zone
 
 COLOURS = {"passive": GOLD, "aggressive": RED, "defensive": BLUE}
@@ -18,8 +17,6 @@ STEP = 6
 """Between samples along a ray, in px."""
 DOT_EVERY = 3
 EYES = 4
-
-Floats = NDArray[np.float64]
 
 
 class Cones:
