@@ -22,7 +22,7 @@ def reach_with_tools(
     random: Generator,
 ) -> list[Place]:
     """Set off from where the worm stands, and from the ends and the top of the ground that it can walk."""
-    near = [place for place in on_foot if place.ticks < ticks // 2]
+    near = [place for place in on_foot if place.ticks <= ticks // 2]
     ends = (min(near, key=key) for key in (lambda p: p.ticks, lambda p: p.x, lambda p: -p.x, lambda p: p.y))
     landings: list[Place] = []
     for start in {place.point: place for place in ends}.values():

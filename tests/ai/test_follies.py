@@ -2,12 +2,18 @@
 
 import pytest
 from msgspec.structs import replace
+from numpy.random import default_rng
 
+from ai.commanders import Strategy
 from ai.hands import Hands
+from ai.memory import Memory
+from ai.navigation.graph import Graph
 from ai.planning import decision, search
+from ai.planning.survey import TIME_TO_FIRE, Survey
 from ai.skills import skills
 from ai.trials.attempt import Attempt
 from artillery.rules import events
+from artillery.rules.controller import View
 from tests.drawn import Scenario
 
 
@@ -101,3 +107,17 @@ def test_every_blast_at_an_enemys_cover_takes_land_out_of_the_way():
         walls.append(scene.play(2).materials[20:140].sum())
     assert scene.traces[0].sentence.startswith("Blast a way through")
     assert scene["A"].health < 100 and walls == sorted(set(walls), reverse=True)
+
+
+@pytest.mark.parametrize("armed", [True, False])
+def test_it_can_decide_with_any_time_left_on_the_clock(armed):
+    scene = Scenario(".\n.\n  a   X   +   A\n" + "X" * 16, ["perfect", "idle"], health={"a": 10}).wait()
+    view = View(
+        scene.world, scene.game.land, scene.landscape, scene.game.scheme, scene.match.setting.units, print
+    )
+    kept_back = TIME_TO_FIRE if armed else 30
+    for clock in (1, 2, *range(kept_back - 1, kept_back + 5)):
+        scene["a"].clock, scene["a"].armed = clock, armed
+        survey = Survey(view, 0, skills()["perfect"], Strategy(), Memory(), Graph(), default_rng(1))
+        survey.widen()
+        assert decision.Decision(survey).chosen.place.ticks <= max(clock - kept_back, 0)
