@@ -255,3 +255,10 @@ def test_a_map_with_no_room_is_named(run, tmp_path):
     picture.save(tmp_path / "stack.png")
     refusal = run("match", "--team", "idle", "--team", "idle", "--map", "stack.png", "--worms", 8, code=2)
     assert "stack.png: the map has no room for 16 worms" in refusal
+
+
+def test_in_co_op_an_arena_counts_the_soldiers_as_the_enemy(run):
+    result = run(
+        "arena", "regular", "idle", "--mode", "co-op", "--matches", 1, "--workers", 1, *SMALL, "--json"
+    )
+    assert result["styles"]["regular"]["hit_rate"] > 0 == result["styles"]["idle"]["hit_rate"]

@@ -7,9 +7,11 @@ from statistics import fmean
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 from scipy.stats import binomtest
 
 from ai.arena.tournament import Bout
+from artillery.rules.modes.contest import CO_OP
 from artillery.rules.summary import MatchSummary, TurnSummary
 
 _MEAN_RATING = 1500
@@ -74,7 +76,8 @@ def report(entrants: list[str], results: Iterable[tuple[Bout, MatchSummary]]) ->
             wins[bout.seats[summary.winner]] += 1
             first_seat += summary.winner == 0
         for turn, before in zip(summary.turns, [None, *summary.turns], strict=False):
-            turns[bout.seats[turn.team]].append((turn, before))
+            fought = replace(turn, enemy_damage=turn.soldier_damage) if summary.mode == CO_OP else turn
+            turns[bout.seats[turn.team]].append((fought, before))
     played = points + points.T
     pairings = [
         _pairing(entrants[a], entrants[b], points[a, b], round(played[a, b]))
