@@ -1,6 +1,5 @@
 """For a level's author: where bots get stuck, and what nobody can reach."""
 
-import io
 import math
 from pathlib import Path
 
@@ -21,6 +20,7 @@ from artillery.rules.trace import Point
 from levels.files import write_atomic
 from levels.footing import standing_spots
 from levels.paint import picture
+from levels.pictures import as_png
 
 _SAME_PLACE = 60
 _NO_LIMIT = 10**6
@@ -63,7 +63,5 @@ def check_level(options: MatchOptions, stuck: list[Point], out: Path) -> dict[st
     for x, y in stuck:
         for lean in (-_MARK, _MARK):
             pen.line((x - _MARK, y - lean, x + _MARK, y + lean), "magenta", 4)
-    png = io.BytesIO()
-    image.save(png, "PNG")
-    write_atomic(out, png.getvalue())
+    write_atomic(out, as_png(image))
     return {"stuck": sorted(set(stuck)), "out_of_reach": out_of_reach}

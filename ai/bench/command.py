@@ -1,13 +1,12 @@
 """The `bench` command."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 from typer import Context, Option
 
 from artillery.cli import match_options as given
-from artillery.cli.output import AsJson, print_json, say
+from artillery.cli.output import AsJson, print_json, say, warn
 from levels.files import BadInput, choose
 from levels.seeds import parse_seed
 
@@ -54,5 +53,5 @@ def _window(context: Context) -> dict[str, float]:
     try:
         return measure(context.obj)
     except BadInput as error:
-        print(f"The window was not measured. {error}", file=sys.stderr)
+        warn(f"The window was not measured. {error}")
         return {}

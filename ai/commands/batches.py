@@ -1,11 +1,12 @@
 """What the commands that play many matches share."""
 
-import sys
 from collections.abc import Iterable
 from concurrent.futures import BrokenExecutor
 from typing import Annotated, TypeVar
 
 from typer import Option
+
+from artillery.cli.output import warn
 
 T = TypeVar("T")
 
@@ -24,5 +25,5 @@ def until_interrupted(results: Iterable[T], total: int) -> list[T]:
         kept += results
     except (KeyboardInterrupt, BrokenExecutor) as error:
         cause = "Interrupted" if isinstance(error, KeyboardInterrupt) else "A worker process was killed"
-        print(f"{cause} after {len(kept)} of {total} matches. The results cover those.", file=sys.stderr)
+        warn(f"{cause} after {len(kept)} of {total} matches. The results cover those.")
     return kept

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from ai.trials.aiming import FULL_SPEED
 from artillery.rules.bodies import COVER
 from artillery.rules.world import GRAVITY
+from terrain import grid
 from terrain.grid import Floats
 from terrain.jit import kernel
 from terrain.land import Land, material_at
@@ -50,9 +51,7 @@ class Lanes:
         lengths, points, time = abs(np.diff(points)), points[:, 1:], time[:, 1:]
 
         x, y = np.nan_to_num(points.real).astype(int), np.nan_to_num(points.imag).astype(int)
-        height, width = land.materials.shape
-        counts = (x >= 0) & (x < width) & (y >= 0) & (y < height) & (abs(points - end) > _NEAR_ENOUGH)
-        materials = land.materials[y * counts, x * counts] * counts
+        materials = grid.material_at(land.materials, x, y) * (abs(points - end) > _NEAR_ENOUGH)
         hopeless = np.isnan(seconds[:, 0]) | ((materials == Material.ROCK) | (y > sea_y)).any(axis=1)
         thickness = np.where(hopeless, np.inf, np.sum(lengths, axis=1, where=materials >= COVER))
 
