@@ -6,6 +6,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
+from ai.geometry import lengths
 from ai.skills import Aim
 from ai.trials.aiming import FULL_SPEED
 from ai.trials.attempt import Attempts
@@ -34,7 +35,7 @@ def with_error(
 
 def every_way(attempt: Attempts, aim: Aim) -> Attempts:
     """One attempt across the whole of the error, out to its corners."""
-    turn, push = np.mgrid[-1:1:7j, -1:1:3j].reshape(2, -1)
+    turn, push = np.linspace(-1, 1, 7).repeat(3), np.tile([-1, 0, 1], 7)
     return _slipped(attempt.repeat(len(turn)), aim, turn, push)
 
 
@@ -48,10 +49,10 @@ def _slipped(attempts: Attempts, aim: Aim, turn: NDArray[Any], push: NDArray[Any
 
 def reliability(attempts: Attempts, aim: Aim) -> Floats:
     """Roughly how much of each attempt's worth survives the error, to steer a search to forgiving shots."""
-    distance = np.hypot(attempts["at_x"] - attempts["x"], attempts["at_y"] - attempts["y"])
+    distance = lengths(attempts["at_x"] - attempts["x"], attempts["at_y"] - attempts["y"])
     lobbed = attempts["power"] > 0
     path = np.where(lobbed, attempts["power"] / FULL_CHARGE * FULL_SPEED * attempts["seconds"], distance)
     spread = np.radians(aim.degrees) * path + aim.power * (distance + path / 2) * lobbed
     allowance = np.where(lobbed, _BLAST_ALLOWANCE, BODY_RADIUS) / (1 + attempts["bouncy"])
-    shares: Floats = allowance / np.hypot(allowance, spread)
+    shares: Floats = allowance / lengths(allowance, spread)
     return shares

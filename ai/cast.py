@@ -45,6 +45,10 @@ class Bots:
         strategy = load_commander(commander)
         return f"{name}:{commander.strip() if '.' in commander else strategy.name}"
 
+    def import_minds(self) -> None:
+        import ai.bot
+        import ai.soldiers.garrison  # noqa: F401
+
     def controller(self, player: str, view: View, seed: int) -> Controller:
         from ai.bot import Bot
         from ai.reflex import Idle, Reflex

@@ -32,5 +32,5 @@ class Masher(Idle):
             elif verb == Verb.AIM:
                 a = random.randint(-RIGHT_ANGLE - 50, RIGHT_ANGLE + 50)
             elif verb == Verb.TARGET:
-                a, b = int(random.gauss(worm.x, 150)), int(random.gauss(worm.y, 100))
+                a, b = int(worm.x + random.triangular(-360, 360)), int(worm.y + random.triangular(-240, 240))
             yield (Command(unit, verb, a, b),)

@@ -1,6 +1,5 @@
 """The two bots that do not search. `reflex` is the fixed baseline that the others are measured against."""
 
-import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -9,6 +8,7 @@ from ai.hands import Hands
 from ai.senses import Seen, Situation, cast_ray
 from ai.trials.aiming import heading, launch_velocity
 from ai.trials.attempt import Attempt, Attempts
+from artillery.rules.bodies import length
 from artillery.rules.commands import FULL_CHARGE, RIGHT_ANGLE, Jump, Verb
 from artillery.rules.controller import Ticks, View
 from artillery.rules.events import Decided, Event
@@ -117,7 +117,7 @@ class Reflex(Idle):
             ]
         for name, vx, vy, seconds in options:
             row = arsenal()[name]
-            power = round(math.hypot(vx, vy) / row.speed * FULL_CHARGE) if row.charged else 1
+            power = round(length(vx, vy) / row.speed * FULL_CHARGE) if row.charged else 1
             facing, aim = heading(vx, vy)
             ray = cast_ray(self.view, me.id, me.x, me.y, facing, aim)
             clear = (

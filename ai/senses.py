@@ -1,13 +1,12 @@
 """What a unit knows when it decides: only what a player could see."""
 
-import math
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
 
 from artillery.rules.angles import direction
 from artillery.rules.armoury import stock_of
-from artillery.rules.bodies import COVER, first_in_the_way
+from artillery.rules.bodies import COVER, first_in_the_way, length
 from artillery.rules.controller import View
 from artillery.rules.frames import NOBODY, Kind
 from artillery.rules.trace import Point, Ray, Rays
@@ -39,7 +38,7 @@ class Seen(NamedTuple):
         return int(self.x), int(self.y)
 
     def distance(self, x: float, y: float) -> float:
-        return math.hypot(self.x - x, self.y - y)
+        return length(self.x - x, self.y - y)
 
 
 _SEEN = Body.layout[list(Seen._fields)]

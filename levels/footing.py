@@ -1,7 +1,7 @@
 """Where on a landscape a body can stand."""
 
 import numpy as np
-from skimage.measure import label
+from skimage import measure
 
 from terrain.grid import Ints, Mask, material_at, surface
 from terrain.landscape import Landscape
@@ -50,7 +50,7 @@ def in_main_space(landscape: Landscape, spots: Ints) -> Mask:
     """Which spots are in the stretch of air that holds the most of them, rather than sealed off from it."""
     air = landscape.materials[: landscape.sea_y : STRIDE, ::STRIDE] < Material.SAND.value
     # The sky above the map joins whatever reaches it.
-    spaces = label(np.pad(air, ((1, 0), (0, 0)), constant_values=True), connectivity=1)
+    spaces = measure.label(np.pad(air, ((1, 0), (0, 0)), constant_values=True), connectivity=1)
     space = spaces[spots[:, 1] // STRIDE + 1, spots[:, 0] // STRIDE]
     main: Mask = space == np.bincount(space, minlength=1).argmax()
     return main

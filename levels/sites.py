@@ -1,7 +1,6 @@
 """Places for flags, strongholds and the like, on a map that lists none."""
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from levels.files import BadInput
 from levels.footing import in_main_space, roomy, standing_spots
@@ -23,6 +22,8 @@ def arena_of(landscape: Landscape, roaming: Ints) -> Ints:
     if not len(spots):
         raise BadInput("the map has no gentle ground above the sea for this mode's sites")
     if len(roaming) and np.ptp(roaming[:, 0]) >= _NARROWEST:
+        from scipy.spatial import KDTree  # slow to import, and most matches have no sites
+
         return np.compress(KDTree(roaming).query(spots)[0] < _NEAR, spots, axis=0)
     return np.compress(in_main_space(landscape, spots), spots, axis=0)
 

@@ -8,14 +8,14 @@ from enum import IntEnum
 from typing import Annotated, NamedTuple
 
 import numpy as np
-from scipy import ndimage
 
-from terrain.grid import grown, whole
+from terrain.grid import grown, spread, whole
 from terrain.jit import inlined, inner, kernel
 from terrain.materials import CELL, Bitmap, Box, Material
 from terrain.records import Record, Rows
 
 MAX_STROKES = 256
+MAX_SPECK = 40
 _ALL_BITS = 2**32 - 1
 _FAR_CELLS = 9
 """Clearance is not measured beyond this."""
@@ -42,10 +42,17 @@ class Stroke(Record):
     bottom: int
 
 
+class Pixel(Record):
+    x: int
+    y: int
+
+
 class Edits(Record):
     count: int
     built: bool
     strokes: Annotated[Rows[Stroke], MAX_STROKES]
+    speck: Annotated[Rows[Pixel], MAX_SPECK]
+    """Room to work in, since kernels cannot allocate."""
 
 
 class Land(NamedTuple):
@@ -74,10 +81,12 @@ def measure_clearance(land: Land, changed: Box) -> None:
     )
     pixels = land.materials[Box(*(edge * CELL for edge in read)).slices]
     pixels = np.pad(pixels, [(0, -side % CELL) for side in pixels.shape])
-    hardest = pixels.reshape(-1, CELL, pixels.shape[1]).max(axis=1).reshape(-1, read.right - read.left, CELL)
-    # SciPy gives -1 where there is nothing solid at all, which is 'far' once it is unsigned.
-    apart = ndimage.distance_transform_cdt(hardest.max(axis=2) < Material.TRUNK).astype(np.uint32)
-    clear = (np.clip(apart, 1, _FAR_CELLS) - 1) * CELL
+    hardest = pixels.reshape(-1, CELL, pixels.shape[1]).max(axis=1)
+    near = np.maximum.reduce([hardest[:, offset::CELL] for offset in range(CELL)]) >= Material.TRUNK.value
+    clear = np.zeros(near.shape, np.uint8)
+    for _ in range(_FAR_CELLS - 1):
+        near = spread(near, left=1, right=1, up=1, down=1)
+        clear += ~near * np.uint8(CELL)
     land.clearance[written.slices] = clear[
         written.top - read.top : written.bottom - read.top,
         written.left - read.left : written.right - read.left,

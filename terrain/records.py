@@ -29,7 +29,7 @@ class Record(np.void):
     layout: ClassVar[np.dtype[Any]]
 
     def __init_subclass__(cls) -> None:
-        formats = [_dtype_of(hint) for hint in cls.__annotations__.values()]
+        formats = [dtype_of(hint) for hint in cls.__annotations__.values()]
         # Every field starts on a word. NumPy's own `align` would not see to that for a nested record.
         *offsets, size = accumulate((-(-each.itemsize // _WORD) * _WORD for each in formats), initial=0)
         names = [*cls.__annotations__]
@@ -63,8 +63,8 @@ def _field(name: str) -> property:
     return property(itemgetter(name), lambda record, value: record.__setitem__(name, value))
 
 
-def _dtype_of(hint: Any) -> np.dtype[Any]:
+def dtype_of(hint: Any) -> np.dtype[Any]:
     if get_origin(hint) is Annotated:
         rows, length, *stored_as = get_args(hint)
-        return np.dtype((_dtype_of(*stored_as or get_args(rows)), (length,)))
+        return np.dtype((dtype_of(*stored_as or get_args(rows)), (length,)))
     return hint.layout if issubclass(hint, Record) else np.dtype(_SCALARS.get(hint, hint))

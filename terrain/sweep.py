@@ -51,11 +51,17 @@ def blocked(land: Land, x: int, y: int, step_x: int, step_y: int, radius: int, s
 @inner
 def _edge_meets(land: Land, x: int, y: int, step_x: int, step_y: int, radius: int, solid: int) -> bool:
     for across in range(-radius, radius + 1):
-        ahead = _HALF_WIDTH[radius, abs(across)] + 1
-        column, row = x + step_x * ahead + step_y * across, y + step_y * ahead + step_x * across
+        column, row = edge_pixel(x, y, step_x, step_y, radius, across)
         if material_at(land, column, row) >= solid:
             return True
     return False
+
+
+@inlined
+def edge_pixel(x: int, y: int, step_x: int, step_y: int, radius: int, across: int) -> tuple[int, int]:
+    """One of those that a disc would newly cover, so far to one side of its middle."""
+    ahead = _HALF_WIDTH[radius, abs(across)] + 1
+    return x + step_x * ahead + step_y * across, y + step_y * ahead + step_x * across
 
 
 @inlined

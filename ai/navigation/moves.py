@@ -5,16 +5,17 @@ A trial and the real turn both get their commands from `next_command`, so both e
 
 import math
 from enum import IntEnum
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ai.trials.scratch import begin, send
+from ai.trials.scratch import begin
 from artillery.rules.bodies import is_hanging, on_foot, stands_on_land
 from artillery.rules.commands import Jump, Verb
 from artillery.rules.frames import NOBODY, Kind, Pose
 from artillery.rules.notices import What
+from artillery.rules.obey import obey
 from artillery.rules.step import step
 from artillery.rules.world import World
 from terrain.jit import inner, kernel
@@ -51,6 +52,7 @@ class Move(NamedTuple):
 
 
 _MOVE = np.dtype((np.record, [(name, np.int64) for name in Move._fields]))
+Moves = Annotated[NDArray[Any], _MOVE]
 
 
 class Arrival(Record):
@@ -65,7 +67,7 @@ class Arrival(Record):
     """The id of one picked up on the way, or NOBODY."""
 
 
-def as_rows(moves: list[Move]) -> NDArray[Any]:
+def as_rows(moves: list[Move]) -> Moves:
     return np.array(moves, _MOVE)
 
 
@@ -109,7 +111,7 @@ def next_command(world: World, land: Land, who: int, move: Move, tick: int) -> t
 
 
 @inner
-def move_in(rows: Any, index: int) -> Move:
+def move_in(rows: Moves, index: int) -> Move:
     row = rows[index]
     return Move(
         row.gait,
@@ -132,14 +134,21 @@ def make_move(world: World, land: Land, who: int, move: Move) -> int:
         if verb == DONE:
             return tick
         if verb != WAIT:
-            send(world, land, who, verb, a, 0)
+            obey(world, land, who, verb, a, 0)
         step(world, land)
     return _LONGEST_MOVE
 
 
 @kernel
 def try_moves(
-    world: World, land: Land, start: World, who: int, x: float, y: float, moves: Any, arrivals: Rows[Arrival]
+    world: World,
+    land: Land,
+    start: World,
+    who: int,
+    x: float,
+    y: float,
+    moves: Moves,
+    arrivals: Rows[Arrival],
 ) -> None:
     """Try each move from one place. Walks go to the next column, whatever their `goal_x`."""
     for index in range(len(moves)):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ai.geometry import distances, scatter
 from ai.planning.digging import DANGER_SHARE, digging_plans
 from ai.planning.plan import Plan
 from ai.planning.search import is_attack
@@ -33,7 +34,7 @@ def advance_plans(survey: Survey, shot: Plan | None, tried: list[Attempts]) -> l
     # From a place that it could have fired from this turn, it already knows that there is no shot.
     gain[survey.ticks < searched_ticks * _SEARCHED] *= _NOTHING_NEW
     for dead_end in survey.memory.dead_ends:
-        gain[np.linalg.norm(survey.xy - dead_end, axis=1) < _DEAD_END] = 0
+        gain[distances(survey.xy, dead_end) < _DEAD_END] = 0
     best = int(np.argmax(np.where(gain > 0, gain + survey.appeal * DANGER_SHARE - survey.tolls, -np.inf)))
     enemy = survey.situation.nearest_enemy(*survey.xy[best])
     terms = braved(survey.terms_at(best), DANGER_SHARE) | {"progress": gain[best]}
@@ -66,7 +67,7 @@ def _teleport(survey: Survey) -> Iterator[Plan]:
     enemy = survey.situation.nearest_enemy(survey.me.x, survey.me.y)
     for weapon, row in tools_at_hand(survey):
         if row.behaviour == "teleport" and survey.skill.movement.tools:
-            points = survey.random.normal((enemy.x, enemy.y), _TELEPORT_SPREAD, (_TELEPORT_IDEAS, 2))
+            points = scatter(survey.random, _TELEPORT_IDEAS, 2) * _TELEPORT_SPREAD + (enemy.x, enemy.y)
             if len(attempts := uses(survey, weapon, 0, points)):
                 gain = _progress(survey, ends(attempts))
                 summary = f"Teleport close to {survey.name(enemy.id)}"

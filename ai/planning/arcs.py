@@ -1,12 +1,11 @@
 """Looking for a gap to lob through, so that few trials are spent on shots into the nearest wall."""
 
-from typing import Any
-
 from ai.trials.aiming import launch_velocity
 from ai.trials.attempt import Attempt, Attempts
 from ai.trials.lab import Lab
 from artillery.rules.bodies import COVER, length
 from artillery.rules.world import GRAVITY, Behaviour, World, roll, seed_dice
+from terrain.grid import Floats
 from terrain.jit import inner, kernel
 from terrain.land import Land
 from terrain.records import Rows
@@ -19,7 +18,7 @@ _ARRIVAL = 14.0
 """The last few px may be blocked: the blast is near enough there."""
 
 
-def find_open_arcs(lab: Lab, ideas: Attempts, places: Any) -> None:
+def find_open_arcs(lab: Lab, ideas: Attempts, places: Floats) -> None:
     """Give each idea a place and a time of flight whose arc to its mark is open, if one is found.
 
     A grenade whose `seconds` equal its fuse keeps them, and any other lands before its fuse runs out.
@@ -30,7 +29,7 @@ def find_open_arcs(lab: Lab, ideas: Attempts, places: Any) -> None:
 
 
 @kernel
-def _find(world: World, land: Land, ideas: Rows[Attempt], places: Any, seed: int) -> None:
+def _find(world: World, land: Land, ideas: Rows[Attempt], places: Floats, seed: int) -> None:
     seed_dice(world, seed)
     for index in range(len(ideas)):
         idea = ideas[index]

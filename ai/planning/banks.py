@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ai.geometry import directions, distances
 from ai.planning.ideas import stand
 from ai.senses import Seen
 from ai.trials.attempt import Attempt, Attempts
@@ -33,15 +34,13 @@ def bank_shots(
     """Throw so many, and keep the few that come nearest a victim, each with the fuse that bursts it there."""
     random, scratch, ideas = lab.random, lab.scratch, Attempt.zeros(count)
     targets = np.array([(victim.id, victim.x, victim.y) for victim in victims])
-    nearness = 1 / (np.linalg.norm(places[:, None] - targets[:, 1:], axis=2).min(axis=1) + 300) ** 2
+    nearness = 1 / (distances(places, targets[:, 1:]).min(axis=1) + 300) ** 2
     stand(ideas, places, random.choice(len(places), count, p=nearness / nearness.sum()))
-    throw = (
-        row.speed * random.uniform(0.08, 0.99, count) * np.exp(1j * np.pi * random.uniform(-1.2, 0.2, count))
-    )
+    vx, vy = row.speed * random.uniform(0.08, 0.99, count) * directions(random.uniform(-36, 216, count)).T
     ideas["weapon"], ideas["fuse"], ideas["seconds"] = weapon, _LONGEST_FUSE, _GUIDE_SECONDS
     ideas["bouncy"] = random.random(count) < 0.85
-    ideas["at_x"] = ideas["x"] + throw.real * _GUIDE_SECONDS
-    ideas["at_y"] = ideas["y"] + (throw.imag + GRAVITY * _GUIDE_SECONDS / 2) * _GUIDE_SECONDS
+    ideas["at_x"] = ideas["x"] + vx * _GUIDE_SECONDS
+    ideas["at_y"] = ideas["y"] + (vy + GRAVITY * _GUIDE_SECONDS / 2) * _GUIDE_SECONDS
     scratch.trials += count
     _scout(scratch.world, scratch.land, scratch.start, scratch.kept_edits, lab.who, ideas, targets)
     return np.take(ideas, np.argsort(ideas["miss"], kind="stable")[: int(count * _KEPT) + 1])

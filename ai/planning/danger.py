@@ -10,6 +10,7 @@ from ai.trials.attempt import Stakes
 from artillery.rules.bodies import COVER, LAND, length
 from artillery.rules.frames import Kind
 from artillery.rules.world import Body, World
+from terrain.grid import Floats
 from terrain.jit import inner, kernel
 from terrain.land import Land, zone_at
 from terrain.materials import Material, Zone
@@ -62,7 +63,13 @@ def judge(
 
 @kernel
 def _judge(
-    world: World, land: Land, who: int, stakes: Stakes, outlook: Outlook, places: Any, dangers: Rows[Danger]
+    world: World,
+    land: Land,
+    who: int,
+    stakes: Stakes,
+    outlook: Outlook,
+    places: Floats,
+    dangers: Rows[Danger],
 ) -> None:
     me = world.bodies[who]
     life = me.health + stakes.kill

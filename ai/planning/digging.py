@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ai.geometry import directions, distances
 from ai.navigation.graph import coordinates
 from ai.planning.ideas import stand
 from ai.planning.lanes import Lanes
@@ -29,7 +30,7 @@ _OWN_PLACES = 8
 _BLASTS = 60
 _SAME_BLAST = 32
 _HEMMED_IN = 150.0
-_WAYS_OUT = np.radians([0, 15, 30, 150, 165, 180, -20, -160])
+_WAYS_OUT = directions(np.array([0.0, 15, 30, 150, 165, 180, -20, -160]))
 _OPEN_AIR = 220.0
 _WAY_OUT = 0.3
 
@@ -52,7 +53,7 @@ def digging_plans(survey: Survey, tried: list[Attempts]) -> Iterator[Plan]:
         yield from _best(survey, lanes, straight, "Dig towards {victim} with the {weapon}", victims)
 
     if np.ptp(survey.xy, axis=0).max() < _HEMMED_IN:
-        fan = np.column_stack([np.cos(_WAYS_OUT), -np.sin(_WAYS_OUT)]) * _OPEN_AIR
+        fan = _WAYS_OUT * _OPEN_AIR
         for side in (1, -1):
             end = int(np.argmax(survey.xy[:, 0] * side))
             marks = survey.xy[end] + fan[fan[:, 0] * side > 0]
@@ -65,7 +66,7 @@ def _spread(survey: Survey, first: int) -> Ints:
     """Some of the places in reach, each as far as it can be from those before."""
     chosen, apart = [first], np.full(len(survey.xy), np.inf)
     for _ in range(min(_OWN_PLACES, len(survey.xy)) - 1):
-        apart = np.minimum(apart, np.linalg.norm(survey.xy - survey.xy[chosen[-1]], axis=1))
+        apart = np.minimum(apart, distances(survey.xy, survey.xy[chosen[-1]]))
         chosen.append(int(apart.argmax()))
     return np.array(chosen)
 
@@ -76,8 +77,8 @@ def _distinct(survey: Survey, tried: list[Attempts]) -> Iterator[Attempts]:
         attempts = joined(tried)
         (blasts,) = np.nonzero(attempts["used"] & (attempts["miss"] < FAR_MISS) & (attempts["power"] > 0))
         blasts = blasts[np.argsort(-_net(survey, attempts)[blasts], kind="stable")]
-        spots = (attempts["miss_x"] // _SAME_BLAST + attempts["miss_y"] // _SAME_BLAST * 1j)[blasts]
-        blasts = blasts[np.unique(spots, return_index=True)[1]]
+        spots = np.column_stack([attempts["miss_x"], attempts["miss_y"]])[blasts] // _SAME_BLAST
+        blasts = blasts[np.unique(spots, axis=0, return_index=True)[1]]
         yield attempts.take(blasts[np.argsort(attempts["miss"][blasts], kind="stable")[:_BLASTS]])
 
 

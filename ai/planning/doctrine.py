@@ -1,7 +1,7 @@
 """The mood of one decision: the commander's table, bent by skill, confidence and alerts."""
 
 from dataclasses import dataclass
-from statistics import fmean
+from math import fsum
 
 from ai.commanders import Missions, Strategy
 from ai.memory import Memory
@@ -52,7 +52,7 @@ def confidence_of(situation: Situation) -> float:
         (min(len(situation.ammo) / 4, 1) * 0.6, 1),
         (min(max(0.5 + (enemy.y - me.y) / 600, 0), 1), 1),
     )
-    return fmean(*zip(*signs, strict=True))
+    return fsum(sign * weight for sign, weight in signs) / sum(weight for _, weight in signs)
 
 
 def form_doctrine(

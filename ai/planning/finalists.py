@@ -71,7 +71,8 @@ def _retreats(
     xy = coordinates(places)
     survey.lab.run(attempt.copy())
     appeal = survey.appeal_of(xy)
-    chosen = [index for index in np.argsort(-appeal)[:_RETREATS] if appeal[index] > appeal[0] + 0.5]
+    safest = np.argsort(-appeal, kind="stable")[:_RETREATS]
+    chosen = [index for index in safest if appeal[index] > appeal[0] + 0.5]
     if attempt["self_damage"][0] > 0 or (leads and survey.skill.confidence.looks_at_reply):
         chosen += [xy[:, 0].argmin(), xy[:, 0].argmax()]
     return [None, *(places[index] for index in dict.fromkeys(chosen) if index)]

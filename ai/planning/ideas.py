@@ -6,6 +6,8 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
+from ai.geometry import directions, distances, lengths, scatter
+from ai.navigation.graph import coordinates
 from ai.planning.arcs import find_open_arcs
 from ai.senses import Seen
 from ai.skills import Grenades
@@ -33,12 +35,12 @@ _BANK_WIDTH = 90.0
 def _probes(lab: Lab, me: Seen, victims: list[Seen], rings: Rings) -> Attempts:
     """Set off a rocket's blast at points round each victim."""
     turn = lab.random.random()
-    offsets = np.concatenate([radius * np.exp(2j * np.pi * (np.arange(n) + turn) / n) for radius, n in rings])
+    offsets = np.concatenate([radius * directions(360 * (np.arange(n) + turn) / n) for radius, n in rings])
     ideas = Attempt.zeros(len(victims) * len(offsets))
-    points = np.add.outer([complex(victim.x, victim.y) for victim in victims], offsets).ravel()
+    points = (coordinates(victims)[:, None] + offsets).reshape(-1, 2)
     ideas["weapon"], ideas["probe"], ideas["x"], ideas["y"] = weapon_index("bazooka"), True, me.x, me.y
     ideas["victim"] = np.repeat([victim.id for victim in victims], len(offsets))
-    ideas["at_x"], ideas["at_y"] = points.real, points.imag
+    ideas["at_x"], ideas["at_y"] = points.T
     return lab.run(ideas)
 
 
@@ -83,7 +85,7 @@ def propose(
     ideas["seconds"] = random.uniform(0.5, 3.5, len(ideas))
     stand(ideas, places, place)
     if row.behaviour == "walks":
-        distance = np.hypot(ideas["at_x"] - ideas["x"], ideas["at_y"] - ideas["y"])
+        distance = lengths(ideas["at_x"] - ideas["x"], ideas["at_y"] - ideas["y"])
         ideas["seconds"] = distance / row.speed * random.uniform(0.8, 1.6, len(ideas))
     elif row.charged and not row.homing:
         if row.fused:
@@ -100,7 +102,7 @@ def _pairs_in_range(
     lab: Lab, row: WeaponRow, places: Floats, spots: Attempts, count: int
 ) -> tuple[NDArray[Any], Attempts]:
     targets = np.column_stack([spots["at_x"], spots["at_y"]])
-    distance = np.linalg.norm(places[:, None] - targets, axis=2)
+    distance = distances(places, targets)
     reach = {"hitscan": row.reach, "walks": _WALKER_RANGE}.get(row.behaviour, _ARMS_LENGTH + row.damage / 2)
     usable = distance < reach
     if row.behaviour == "hitscan":
@@ -131,21 +133,24 @@ def _choose_fuses(ideas: Attempts, habits: Grenades, random: Generator) -> None:
     ideas["seconds"] = np.where(lands, 0.0, ideas["fuse"])
     if habits.banks:
         ideas["bouncy"] = lands & (random.random(count) < 0.5)
-        wide = random.normal(0, _BANK_WIDTH, (2, count)) * ideas["bouncy"]
+        wide = scatter(random, 2, count) * _BANK_WIDTH * ideas["bouncy"]
         ideas["at_x"] += wide[0]
         ideas["at_y"] += wide[1]
 
 
 def vary(parents: Attempts, places: Floats, neighbours: NDArray[Any], random: Generator) -> Attempts:
-    """Ideas like these: a nearby point, a slightly different arc, now and then a few steps to one side."""
+    """Ideas like these: a nearby point, a slightly different arc, now and then a few steps to one side.
+
+    `neighbours` has a row for each parent: the places nearest its own.
+    """
     ideas, count = parents.copy(), len(parents)
     missed = (parents["points"] <= 0) & ~parents["bouncy"]  # a bank shot that is off needs only a touch
     boldness = random.choice([1.5, 5.0, 14.0], count) + np.minimum(parents["miss"], 300) * missed * 0.3
     ideas["aimed"] = False
-    ideas["at_x"] += random.normal(0, boldness)
-    ideas["at_y"] += random.normal(0, boldness)
+    ideas["at_x"] += scatter(random, count) * boldness
+    ideas["at_y"] += scatter(random, count) * boldness
     timed = ideas["seconds"] == ideas["fuse"]
-    ideas["seconds"] *= np.where(timed, 1.0, np.exp(random.normal(0, 0.012 * np.minimum(boldness, 20))))
-    moved = neighbours[parents["place"], random.integers(neighbours.shape[1], size=count)]
+    ideas["seconds"] *= np.where(timed, 1.0, 1 + scatter(random, count) * 0.012 * np.minimum(boldness, 20))
+    moved = neighbours[np.arange(count), random.integers(neighbours.shape[1], size=count)]
     stand(ideas, places, np.where(random.random(count) < 0.3, moved, parents["place"]))
     return ideas

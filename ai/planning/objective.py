@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ai.geometry import distances, scatter
 from ai.planning.objective_aims import FORFEIT
 from ai.planning.objective_errands import Errand
 from ai.planning.plan import SHOT_AFTERWARDS, Plan
@@ -43,12 +44,12 @@ def _allow_sacrifices(plans: list[Plan]) -> None:
 
 
 def _there(survey: Survey, errand: Errand) -> Mask:
-    there: Mask = np.linalg.norm(survey.xy - errand.spot, axis=1) < errand.reach - _MARGIN
+    there: Mask = distances(survey.xy, errand.spot) < errand.reach - _MARGIN
     return there
 
 
 def _go(survey: Survey, errand: Errand, shot: Plan | None) -> Plan:
-    there, distance = _there(survey, errand), np.linalg.norm(survey.xy - errand.spot, axis=1)
+    there, distance = _there(survey, errand), distances(survey.xy, errand.spot)
     good = there if there.any() else distance < distance[0] - _HEADWAY
     # A worm that only has to touch something is free to move on, so the place need not be safe.
     merit = survey.appeal * (errand.stays or not there.any()) - survey.tolls
@@ -83,18 +84,17 @@ def _go(survey: Survey, errand: Errand, shot: Plan | None) -> Plan:
 
 def _with_tools(survey: Survey, errand: Errand) -> Iterator[Plan]:
     """Dig on from the nearest place, or teleport, which a carrier cannot do without dropping its load."""
-    distance = np.linalg.norm(survey.xy - errand.spot, axis=1)
+    distance = distances(survey.xy, errand.spot)
     front = int(np.argmin(distance + survey.tolls))
     for weapon, row in tools_at_hand(survey):
         if row.behaviour == "digs":
             attempts = uses(survey, weapon, front, np.array([errand.spot]))
         elif row.behaviour == "teleport" and not survey.view.contest.carried_by(survey.me.id):
-            attempts = uses(
-                survey, weapon, 0, survey.random.normal(errand.spot, _SCATTER, (_TELEPORT_IDEAS, 2))
-            )
+            points = scatter(survey.random, _TELEPORT_IDEAS, 2) * _SCATTER + errand.spot
+            attempts = uses(survey, weapon, 0, points)
         else:
             continue
-        left = np.linalg.norm(ends(attempts) - errand.spot, axis=1)
+        left = distances(ends(attempts), errand.spot)
         if left.min(initial=np.inf) < distance[front] - _HEADWAY:
             summary = f"Use the {row.title.lower()} to {_lower(errand.summary)}"
             yield plan_for(survey, "objective", summary, attempts[[left.argmin()]])

@@ -1,10 +1,10 @@
 """How a mode or an order bends one decision: what places are worth, and whose health counts."""
 
 from dataclasses import replace
-from math import dist
 
 import numpy as np
 
+from ai.geometry import distances
 from ai.memory import Memory
 from ai.navigation.graph import Place
 from ai.navigation.routes import on_the_way
@@ -12,6 +12,7 @@ from ai.orders import Duty
 from ai.planning.doctrine import Doctrine
 from ai.planning.objective_errands import BY_MODE, Brief, Errand, by_order
 from ai.senses import Situation
+from artillery.rules.bodies import length
 from artillery.rules.controller import View
 from artillery.rules.frames import NOBODY
 from artillery.rules.modes.contest import DEATHMATCH, MISSION
@@ -78,7 +79,7 @@ class Aims:
 
         def meets(x: float, y: float) -> bool:
             return any(
-                dist((x, y), flag.spot)
+                length(x - flag.spot[0], y - flag.spot[1])
                 < (_LEAP if (x > flag.spot[0]) != (self._me.x > flag.spot[0]) else flag.reach)
                 for flag in flags
             )
@@ -87,7 +88,7 @@ class Aims:
 
     def worth(self, errand: Errand, xy: Floats) -> Floats:
         """Of ending the turn at each place, for one errand."""
-        beyond = np.linalg.norm(xy - errand.spot, axis=1) - errand.reach
+        beyond = distances(xy, errand.spot) - errand.reach
         points: Floats = errand.worth * (1 + _STAYING * errand.stays * (beyond < 0)) - PULL * beyond.clip(0)
         return points * self.zeal
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
+from ai.geometry import distances
 from ai.planning.plan import SHOT_AFTERWARDS, Plan
 from ai.planning.support import plan_for, tools_at_hand, uses
 from ai.planning.survey import Survey
@@ -72,7 +71,7 @@ def _plan(survey: Survey, crate: Seen, shot: Plan | None) -> Plan:
 
 def _set_out_for(survey: Survey, crate: Seen, what: str, worth: float) -> Plan:
     """A crate that is more than a turn away is claimed, so that no team-mate sets out for it too."""
-    distance = np.linalg.norm(survey.xy - (crate.x, crate.y), axis=1)
+    distance = distances(survey.xy, (crate.x, crate.y))
     index = int(distance.argmin())
     terms = survey.terms_at(index) | {what: worth * _PART_WAY}
     plan = Plan("pickup", f"Set out for the {what} crate", survey.places[index], terms, crate=crate.id)

@@ -1,6 +1,7 @@
 """A plan: somewhere to go, perhaps something to use there and a way out, with the terms of its score."""
 
 from dataclasses import dataclass, field
+from math import fsum
 
 from ai.navigation.graph import Place
 from ai.navigation.moves import Move
@@ -32,7 +33,7 @@ class Plan:
 
     @property
     def points(self) -> float:
-        return sum(self.terms.values())
+        return fsum(self.terms.values())
 
     @property
     def score(self) -> float:

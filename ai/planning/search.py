@@ -1,12 +1,13 @@
 """The search for an attack, coarse to fine: many ideas for every weapon, then variations on the best."""
 
+from math import fsum
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.spatial import KDTree
 
 from ai.aim_error import reliability
+from ai.geometry import distances
 from ai.planning.banks import bank_shots
 from ai.planning.ideas import propose, stand, vary
 from ai.senses import Seen
@@ -65,7 +66,7 @@ class Search:
         `hint` is an earlier idea, to be aimed afresh from the first place.
         """
         lab, weapons = self.lab, {weapon: weapon_rows()[weapon] for weapon in self.weapons}
-        efforts = max(sum(map(_effort, weapons.values())), _effort(arsenal()["bazooka"]))
+        efforts = max(fsum(map(_effort, weapons.values())), _effort(arsenal()["bazooka"]))
         share = trials * (_COARSE_SHARE if rounds else 1) / efforts
         habits, ideas = self.skill.grenades, []
         for weapon, row in weapons.items():
@@ -85,15 +86,15 @@ class Search:
     def _refine(self, trials: int, rounds: int) -> None:
         if not (rounds and len(self.tried)):
             return
-        reach = min(_NEIGHBOURS, len(self.places))
-        neighbours = KDTree(self.places).query(self.places, k=list(range(1, reach + 1)))[1]
         batches, parents = [self.tried], self.tried
         for _ in range(rounds):
             promise = self.net(parents) - _NEAR_MISS * np.minimum(parents["miss"], 1000)
             parents = parents[_best_of_each_kind(parents, promise, _PARENTS_OF_A_KIND)[:_PARENTS]]
             odds = 1 / (np.arange(len(parents)) + 3.0)
-            chosen = parents[self.lab.random.choice(len(parents), trials // rounds + 1, p=odds / odds.sum())]
-            batches.append(self.lab.run(vary(chosen, self.places, neighbours, self.lab.random)))
+            chosen = self.lab.random.choice(len(parents), trials // rounds + 1, p=odds / odds.sum())
+            apart = distances(self.places[parents["place"]], self.places)
+            neighbours = apart.argsort(kind="stable")[chosen, :_NEIGHBOURS]
+            batches.append(self.lab.run(vary(parents[chosen], self.places, neighbours, self.lab.random)))
             parents = joined([parents, batches[-1]])
         self.tried = joined(batches)
 

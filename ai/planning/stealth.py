@@ -23,7 +23,7 @@ _MENACE = 3.5
 def route_risks(view: View, places: list[Place]) -> Floats:
     """What it costs to be seen on the way to each place."""
     seen = on_the_way(places, noticed_at(view, coordinates(places)))
-    risks: Floats = seen @ np.where(_aggressive(view), _REACTION_SHOT, _BEING_NOTICED)
+    risks: Floats = (seen * np.where(_aggressive(view), _REACTION_SHOT, _BEING_NOTICED)).sum(axis=1)
     return risks
 
 

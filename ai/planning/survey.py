@@ -9,6 +9,7 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from ai.commanders import Strategy
+from ai.geometry import distances
 from ai.memory import Memory
 from ai.navigation.graph import Graph, Place, coordinates
 from ai.navigation.tools import reach_with_tools
@@ -125,9 +126,7 @@ class Survey:
             for name in dangers.dtype.names or ()
         }
         terms["flood"] = self.dangers["flood"][0] - dangers["flood"]  # the sea is no matter of nerve
-        nearest = (
-            np.linalg.norm(xy[:, None] - self.xy, axis=2).argmin(axis=1) if xy is not self.xy else slice(None)
-        )
+        nearest = distances(xy, self.xy).argmin(axis=1) if xy is not self.xy else slice(None)
         terms["no_way_back"] = -self._one_way[nearest]
         if missions.high_ground or missions.close_in or missions.zones or "kite" in doctrine.tactics:
             both = np.vstack([self.xy[:1], xy])
@@ -138,8 +137,8 @@ class Survey:
                 worth += [likes.get(self.view.landscape.zone_at(x, y), 0) for x, y in both.tolist()]
             if "kite" in doctrine.tactics:
                 worth += _KITING * np.minimum(apart, _KITING_RANGE)
-            gain = _MOST_MISSION * np.tanh((worth[1:] - worth[0]) / _MOST_MISSION)
-            terms["mission"] = gain * doctrine.weight
+            gain = worth[1:] - worth[0]
+            terms["mission"] = gain / np.sqrt(1 + (gain / _MOST_MISSION) ** 2) * doctrine.weight
         if self.aims.errands:
             terms["objective"] = self.aims.best_worth(xy) - self.aims.best_worth(self.xy[:1])
         return terms
@@ -174,9 +173,7 @@ class Survey:
         return {"ammunition": -self.doctrine.prices[weapon], "travel": -self.tolls[index]}
 
     def distance_to_enemy(self, xy: Floats) -> Floats:
-        nearest: Floats = np.linalg.norm(xy[:, None] - coordinates(self.situation.enemies), axis=2).min(
-            axis=1
-        )
+        nearest: Floats = distances(xy, coordinates(self.situation.enemies)).min(axis=1)
         return nearest
 
     def nearest(self, bodies: list[Seen], count: int) -> list[Seen]:

@@ -57,6 +57,6 @@ def _corrected(game: Game, who: int) -> Iterator[list[Worm]]:
     first_shot = Lab(Scratch(game.world, game.land), who, whole.stakes, random)
     tried = first_shot.run(with_error(shot.repeat(_SLIP.trials), _SLIP, random))
     hits = tried[tried["enemy_damage"] > 0]
-    for index in np.argsort(-hits["points"])[:_BEST_FEW]:
+    for index in np.argsort(-hits["points"], kind="stable")[:_BEST_FEW]:
         whole.run(hits[[index]])
         yield worms_among(table(whole.scratch.world.bodies)[: game.world.state.units])

@@ -1,6 +1,5 @@
 """The ground round a soldier, as it weighs up where to go."""
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,6 +14,7 @@ from ai.navigation.routes import on_the_way
 from ai.senses import can_see
 from ai.soldiers.gunnery import still_life
 from ai.soldiers.mind import Soldier
+from artillery.rules.bodies import length
 from artillery.rules.modes.contest import Spot
 from artillery.rules.rulebook import ticks
 from terrain.materials import Tree
@@ -110,7 +110,7 @@ class Ground:
 
 
 def apart(place: Place, spot: Spot) -> float:
-    return math.hypot(place.x - spot[0], place.y - spot[1])
+    return length(place.x - spot[0], place.y - spot[1])
 
 
 def nearest(places: Sequence[Place], spot: Spot) -> Place:

@@ -3,6 +3,7 @@
 import math
 
 from ai.trials.attempt import Attempt
+from artillery.rules.angles import SINE
 from artillery.rules.bodies import LAND, length
 from artillery.rules.commands import FULL_CHARGE, RIGHT_ANGLE
 from artillery.rules.world import DT, GRAVITY, Behaviour, World
@@ -20,8 +21,16 @@ _TELEPORT_DROP = 400.0
 
 @inner
 def heading(dx: float, dy: float) -> tuple[int, int]:
-    """The facing and aim for a direction."""
-    return (1 if dx >= 0.0 else -1), round(math.degrees(math.atan2(-dy, abs(dx))) * 10.0)
+    """The facing and the nearest aim for a direction, by a search of the rules' own table of angles."""
+    low, high = 0, RIGHT_ANGLE
+    while low < high:
+        aim = (low + high) // 2
+        run, rise = SINE[RIGHT_ANGLE - aim] + SINE[RIGHT_ANGLE - aim - 1], SINE[aim] + SINE[aim + 1]
+        if abs(dy) * run > abs(dx) * rise:  # steeper than halfway to the next
+            low = aim + 1
+        else:
+            high = aim
+    return (1 if dx >= 0.0 else -1), (low if dy < 0.0 else -low)
 
 
 @inner

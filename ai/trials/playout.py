@@ -1,20 +1,21 @@
 """Playing an attempt out to the end, through the rules' own `obey` and `step`."""
 
 import math
-from typing import Any
 
-from ai.navigation.moves import make_move, move_in
+from ai.navigation.moves import Moves, make_move, move_in
 from ai.trials.aiming import heading, work_out
 from ai.trials.attempt import Attempt, Stakes
-from ai.trials.scratch import begin, send
+from ai.trials.scratch import begin
 from ai.trials.worth import FAR_MISS, appraise
 from artillery.rules.bodies import COVER, length
 from artillery.rules.commands import TICKS_PER_SECOND, Verb
 from artillery.rules.frames import NOBODY, Kind, Pose
 from artillery.rules.harm import end_control, explode
 from artillery.rules.notices import What
+from artillery.rules.obey import obey
 from artillery.rules.step import step
 from artillery.rules.world import Body, World
+from terrain.grid import Ints
 from terrain.jit import inner, kernel
 from terrain.land import Land
 from terrain.records import Rows
@@ -36,8 +37,8 @@ def play_out(
     stakes: Stakes,
     seed: int,
     attempts: Rows[Attempt],
-    retreat: Any,
-    trail: Any,
+    retreat: Moves,
+    trail: Ints,
 ) -> int:
     """Try each attempt, followed by the moves of `retreat`. With no weapon, an attempt is only the retreat.
 
@@ -72,18 +73,18 @@ def use(world: World, land: Land, unit: Body, attempt: Attempt) -> bool:
     if not attempt.aimed and not work_out(world, land, attempt):
         return False
     unit.clock = _AMPLE_CLOCK
-    send(world, land, who, Verb.SELECT.value, attempt.weapon, 0)
-    send(world, land, who, Verb.FACE.value, attempt.facing, 0)
-    send(world, land, who, Verb.AIM.value, attempt.aim, 0)
-    send(world, land, who, Verb.FUSE.value, attempt.fuse, 0)
-    send(world, land, who, Verb.BOUNCE.value, int(attempt.bouncy), 0)
-    send(world, land, who, Verb.TARGET.value, attempt.target_x, attempt.target_y)
+    obey(world, land, who, Verb.SELECT.value, attempt.weapon, 0)
+    obey(world, land, who, Verb.FACE.value, attempt.facing, 0)
+    obey(world, land, who, Verb.AIM.value, attempt.aim, 0)
+    obey(world, land, who, Verb.FUSE.value, attempt.fuse, 0)
+    obey(world, land, who, Verb.BOUNCE.value, int(attempt.bouncy), 0)
+    obey(world, land, who, Verb.TARGET.value, attempt.target_x, attempt.target_y)
     if unit.weapon != attempt.weapon:
         return False
-    send(world, land, who, Verb.CHARGE.value, 0, 0)
+    obey(world, land, who, Verb.CHARGE.value, 0, 0)
     if unit.charge > 0:
         unit.charge = max(attempt.power, 1)  # nothing moves while it charges, so there is no need to wait
-        send(world, land, who, Verb.FIRE.value, 0, 0)
+        obey(world, land, who, Verb.FIRE.value, 0, 0)
     fired = world.notice_count > 0 and world.notices[world.notice_count - 1].what == What.FIRED
     if fired:
         step(world, land)
@@ -102,7 +103,7 @@ def _follow_through(world: World, land: Land, unit: Body, attempt: Attempt) -> N
     while unit.busy > 0:
         tick += 1
         if tick == stop_tick(attempt):
-            send(world, land, unit.id, Verb.CHARGE.value, 0, 0)
+            obey(world, land, unit.id, Verb.CHARGE.value, 0, 0)
         step(world, land)
     while unit.shots > 0:
         for _ in range(SECOND_SHOT_WAIT):
@@ -127,9 +128,9 @@ def _shoot_again(world: World, land: Land, unit: Body, attempt: Attempt) -> None
             if distance < nearest and in_sight(land, unit.x, unit.y, other.x, other.y, COVER):
                 nearest = distance
                 facing, aim = heading(other.x - unit.x, other.y - unit.y)
-                send(world, land, unit.id, Verb.FACE.value, facing, 0)
-                send(world, land, unit.id, Verb.AIM.value, aim, 0)
-    send(world, land, unit.id, Verb.CHARGE.value, 0, 0)
+                obey(world, land, unit.id, Verb.FACE.value, facing, 0)
+                obey(world, land, unit.id, Verb.AIM.value, aim, 0)
+    obey(world, land, unit.id, Verb.CHARGE.value, 0, 0)
 
 
 @kernel
@@ -142,7 +143,7 @@ def all_at_rest(world: World) -> bool:
 
 
 @inner
-def _run_to_rest(world: World, land: Land, who: int, trail: Any) -> int:
+def _run_to_rest(world: World, land: Land, who: int, trail: Ints) -> int:
     points = tick = 0
     while step(world, land):
         tick += 1

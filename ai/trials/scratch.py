@@ -4,7 +4,6 @@ from typing import Self
 
 from artillery.rules.bodies import first_in_the_way, stands_on_land
 from artillery.rules.frames import NOBODY
-from artillery.rules.obey import obey
 from artillery.rules.world import Body, World, rewind, seed_dice
 from terrain.jit import inner, kernel
 from terrain.land import Land, drop_edits
@@ -45,9 +44,3 @@ def begin(
         if not stands_on_land(land, unit):
             unit.rests_on = first_in_the_way(world, who, x, y, 0.0, float(unit.radius), unit.radius)[0]
     return unit
-
-
-@inner
-def send(world: World, land: Land, who: int, verb: int, a: int, b: int) -> None:
-    """Going through here, every caller shares one compiled `obey`."""
-    obey(world, land, who, verb + 0, a + 0, b + 0)

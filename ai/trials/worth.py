@@ -52,7 +52,8 @@ def appraise(world: World, start: World, who: int, stakes: Stakes, attempt: Atte
         terms.healing + terms.soldier_damage + terms.victory
     )
     unit = world.bodies[who]
-    attempt.self_damage, attempt.end_x, attempt.end_y = start.bodies[who].health - unit.health, unit.x, unit.y
+    attempt.self_damage = max(start.bodies[who].health - unit.health, 0)  # a crate may have healed it
+    attempt.end_x, attempt.end_y = unit.x, unit.y
     _read_notices(world, start, attempt)
 
 

@@ -5,12 +5,12 @@ import numpy as np
 from artillery.rules.commands import RIGHT_ANGLE
 from terrain.jit import inner
 
-_SINE = np.round(np.sin(np.radians(np.arange(RIGHT_ANGLE + 1) / 10)), 9)
+SINE = np.round(np.sin(np.radians(np.arange(RIGHT_ANGLE + 1) / 10)), 9)
 
 
 @inner
 def direction(facing: int, aim: int) -> tuple[float, float]:
     """The unit vector for an elevation, with y downwards."""
     steepness = min(abs(aim), RIGHT_ANGLE)
-    rise = _SINE[steepness]
-    return facing * _SINE[RIGHT_ANGLE - steepness], -rise if aim > 0 else rise
+    rise = SINE[steepness]
+    return facing * SINE[RIGHT_ANGLE - steepness], -rise if aim > 0 else rise

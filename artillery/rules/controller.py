@@ -76,6 +76,9 @@ class Cast(Protocol):
     def check(self, player: str) -> str:
         """A bot's name as we spell it, or BadInput."""
 
+    def import_minds(self) -> None:
+        """Import the bots and soldiers, whose kernels are then loaded with all the others."""
+
     def controller(self, player: str, view: View, seed: int) -> Controller: ...
 
     def garrison(self, view: View, seed: int) -> Garrison: ...

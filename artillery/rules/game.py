@@ -53,7 +53,7 @@ class Game:
         self.in_control = False
         """Does the active unit still take commands?"""
         state = self.world.state
-        state.active, state.round_number = NOBODY, 1
+        state.active, state.round_number, state.specks_crumble = NOBODY, 1, True
         state.sea_y = state.sea_goal = landscape.sea_y
         self._events: list[events.Event] = []
         self._script: Iterator[None] = iter(())

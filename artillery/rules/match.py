@@ -12,8 +12,7 @@ from artillery.rules.game import Game, Phase
 from artillery.rules.guard import Guarded
 from artillery.rules.options import HUMAN, Briefing, MatchOptions, Team, Unit
 from artillery.rules.sprites import Camera
-from artillery.rules.staging import stage
-from terrain.loading import working_seconds
+from terrain.jit import working_seconds
 
 
 class Setting(Protocol):
@@ -29,8 +28,12 @@ class Setting(Protocol):
 
 class Match:
     def __init__(self, options: MatchOptions, cast: Cast, setting: Setting | None = None) -> None:
-        self.options = options
-        self.setting = setting or stage(options, cast)
+        cast.import_minds()  # before any kernel is called, so that theirs are compiled with the rules'
+        if setting is None:
+            from artillery.rules.staging import stage  # making maps takes SciPy and shapely
+
+            setting = stage(options, cast)
+        self.options, self.setting = options, setting
         self.game = game = self.setting.game
         self.sent: list[Command] = []
         """Every command of the last tick."""

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from artillery.rules.frames import NOBODY, Kind
 from artillery.rules.snapshot import Snapshot
 from artillery.rules.weapons import arsenal
-from artillery.rules.world import MAX_BODIES, MAX_PIVOTS, World
+from artillery.rules.world import MAX_BODIES, MAX_PIVOTS, State, World
 from terrain.records import table
 from terrain.sweep import MAX_RADIUS
 
@@ -29,6 +29,7 @@ def plain(records: NDArray[Any]) -> dict[str, Any]:
 
 def load(world: World, snapshot: Snapshot) -> None:
     """Fill a new world. Raises ValueError if the snapshot holds anything that kernels could not trust."""
+    world.state = State.zeroed()
     try:
         _fill(np.asarray(world)["state"], snapshot.state)
         require(0 < world.state.units <= world.state.count <= MAX_BODIES)

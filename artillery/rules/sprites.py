@@ -1,6 +1,6 @@
 """Taking a frame from the world."""
 
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,7 +22,9 @@ class Camera:
 
 
 @kernel
-def _capture(world: World, statuses: NDArray[Any], sprites: NDArray[Any]) -> int:
+def _capture(
+    world: World, statuses: Annotated[NDArray[Any], STATUS], sprites: Annotated[NDArray[Any], SPRITE]
+) -> int:
     state, status = world.state, statuses[0]
     status.active, status.wind, status.sea_y = state.active, state.wind, state.sea_y
     count = 0

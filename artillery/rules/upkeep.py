@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from artillery.rules.crumbling import crumble
 from artillery.rules.events import Event, Planted, Reshaped, Surveyed
 from artillery.rules.world import World
+from terrain.grid import grown
 from terrain.land import Land, bake, measure_clearance
 from terrain.landscape import Landscape
 from terrain.materials import Box
@@ -31,6 +33,7 @@ class Upkeep:
             return
         landscape = self._landscape
         zones, trees = landscape.zones.copy(), list(landscape.trees)
+        yield from self._reshaped([*self._crumble()])
         for sapling in self.saplings:
             yield from self._reshaped(landscape.plant(int(sapling.x), int(sapling.y)))
         yield from self._reshaped(landscape.mend(list(self._changed)))
@@ -40,6 +43,12 @@ class Upkeep:
         if trees != landscape.trees or not np.array_equal(zones, landscape.zones):
             self._count_trees()
             yield Surveyed(pack(landscape.zones), list(landscape.trees))
+
+    def _crumble(self) -> Iterator[Box]:
+        for changed in self._changed:
+            near = grown(changed, 1, 1, self._land.materials)
+            while (speck := Box(*crumble(self._world, self._land, near))).right:
+                yield speck
 
     def _reshaped(self, boxes: list[Box]) -> Iterator[Event]:
         self._changed += boxes

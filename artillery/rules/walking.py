@@ -4,6 +4,7 @@ import math
 
 from artillery.rules.bodies import LAND, drop, first_in_the_way, is_wading
 from artillery.rules.commands import Jump
+from artillery.rules.crumbling import brush_aside
 from artillery.rules.frames import NOBODY, Pose
 from artillery.rules.motion import BACKFLIP_DRIFT
 from artillery.rules.notices import What, report
@@ -37,7 +38,7 @@ def _step(world: World, land: Land, body: Body) -> bool:
     rise = 0
     while blocked(land, x, y - rise, body.facing, 0, body.radius, LAND):
         if rise == _STEP_HEIGHT or blocked(land, x, y - rise, 0, -1, body.radius, LAND):
-            return False
+            return brush_aside(world, land, body, rise)
         rise += 1
     x, y = x + body.facing, y - rise
     sunk = 0

@@ -180,6 +180,8 @@ class State(Record):
     dice: int
     unattended: int
     """Ticks since anybody last took commands."""
+    specks_crumble: bool
+    """False only in a match that was recorded without that rule."""
     stocks: Annotated[Rows[Stock], MAX_TEAMS + 1]
     """The last is the soldiers', so that NOBODY finds it."""
     rope: Rope

@@ -6,10 +6,10 @@ import numpy as np
 import shapely
 from numpy.random import Generator
 from PIL import Image, ImageDraw
-from scipy.interpolate import PchipInterpolator
 from shapely import Point, Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
+from levels.drawing.spline import monotone_spline
 from terrain.grid import Floats, Mask
 from terrain.materials import Bitmap, Material
 
@@ -30,13 +30,13 @@ def curve(knots: Sequence[Knot]) -> Floats:
     """Points on a smooth line through knots, left to right. It never overshoots, so terraces stay level."""
     xs, ys = np.array(knots).T
     across = np.linspace(xs[0], xs[-1], int((xs[-1] - xs[0]) / STEP) + 2)
-    return np.column_stack([across, PchipInterpolator(xs, ys)(across)])
+    return np.column_stack([across, monotone_spline(xs, ys[:, None], across)])
 
 
 def stroke(*knots: tuple[float, float, float]) -> Shape:
     """A smooth brush stroke through knots of (x, y, radius)."""
     along = np.linspace(0, len(knots) - 1, 5 * len(knots))
-    dabs = PchipInterpolator(range(len(knots)), knots)(along)
+    dabs = monotone_spline(np.arange(len(knots), dtype=float), np.array(knots, float), along)
     turn = np.linspace(0, 2 * np.pi, 20, endpoint=False)
     rims = dabs[:, None, :2] + dabs[:, None, 2:] * np.column_stack([np.cos(turn), np.sin(turn)])
     pairs = np.concatenate([rims[:-1], rims[1:]], axis=1)
@@ -55,7 +55,9 @@ def weathered(shape: Shape, amount: float, rng: Generator) -> Shape:
     pushes = (directions[::-1] * [[-1], [1]] * heights * amount).T
 
     def bend(points: Floats) -> Floats:
-        bent: Floats = points + np.sin(points @ (directions * 2 * np.pi / lengths) + phases) @ pushes
+        # Not by matrix products: on some processors those give a ring's first and last points different bits.
+        angles = (points[:, :, None] * (directions * 2 * np.pi / lengths)).sum(axis=1) + phases
+        bent: Floats = points + (np.sin(angles)[:, :, None] * pushes).sum(axis=1)
         return bent
 
     return shapely.transform(shape.segmentize(STEP), bend).buffer(0)

@@ -4,6 +4,7 @@ Numba asks NumPy to describe every field on every call, which for the world take
 tick does. It knows the fields already, so this asks for the address alone.
 """
 
+from functools import cache
 from typing import Any
 
 from llvmlite import ir
@@ -21,8 +22,9 @@ class HandedRecord(types.Record):  # type: ignore[misc]
     pass
 
 
-def _type_of(record: Record, _: Any) -> Any:
-    plain = from_dtype(record.dtype)
+@cache
+def record_type(layout: Any) -> Any:
+    plain = from_dtype(layout)
     return HandedRecord([(name, field._asdict()) for name, field in plain.fields.items()], plain.size, True)
 
 
@@ -36,7 +38,6 @@ def _unbox(kind: Any, record: Any, call: Any) -> Any:
     return NativeValue(address, failed, lambda: call.pyapi.release_buffer(buffer))
 
 
-def hand_records_over_quickly() -> None:
-    typeof_impl.register(Record)(_type_of)
-    register_model(HandedRecord)(models.RecordModel)
-    unbox(HandedRecord)(_unbox)
+typeof_impl.register(Record)(lambda record, _: record_type(record.dtype))
+register_model(HandedRecord)(models.RecordModel)
+unbox(HandedRecord)(_unbox)
