@@ -24,6 +24,9 @@ from terrain.grid import Floats
 
 _SAME_PLACE = 10
 _MOST_PLACES = 420
+_WORK, _WORK_FOR_A_BODY = 70_000, 800
+"""To try the links from one place."""
+_BUDGET = 0.3
 _JUMP_EFFORT = 25
 """Ticks added to a jump, so that a worm walks where jumping gains little."""
 _LINK_REACH = 210
@@ -144,6 +147,9 @@ class Graph:
         heapq.heapify(frontier)
         seen = {patch_of(place.x, place.y) for place in known}
         places: list[Place] = []
+        # A place costs the same whether or not its links are known, or a resumed match would go another way.
+        work = _WORK + _WORK_FOR_A_BODY * int(scratch.start.state.count)
+        most = min(most, max(int(scratch.budget.left * _BUDGET) // work, 1))
         while frontier and len(places) < most:
             spent, _, patch, before, taken = heapq.heappop(frontier)
             if patch in seen:
@@ -153,6 +159,7 @@ class Graph:
             for link in self._links_from(scratch, who, place) if spent < ticks else ():
                 if link.patch not in seen and spent + link.ticks <= ticks:
                     heapq.heappush(frontier, (spent + link.ticks, next(order), link.patch, place, link))
+        scratch.budget.left -= work * len(places)
         return places
 
     def way_back(self, places: list[Place]) -> NDArray[np.bool_]:

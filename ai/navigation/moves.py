@@ -10,13 +10,13 @@ from typing import Annotated, Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ai.trials.budget import step_trial
 from ai.trials.scratch import begin
 from artillery.rules.bodies import is_hanging, on_foot, stands_on_land
 from artillery.rules.commands import Jump, Verb
 from artillery.rules.frames import NOBODY, Kind, Pose
 from artillery.rules.notices import What
 from artillery.rules.obey import obey
-from artillery.rules.step import step
 from artillery.rules.world import World
 from terrain.jit import inner, kernel
 from terrain.land import Land
@@ -135,7 +135,7 @@ def make_move(world: World, land: Land, who: int, move: Move) -> int:
             return tick
         if verb != WAIT:
             obey(world, land, who, verb, a, 0)
-        step(world, land)
+        step_trial(world, land)
     return _LONGEST_MOVE
 
 

@@ -110,7 +110,10 @@ def _sentence(decision: Decision) -> str:
     if chosen.terms.get("shot_afterwards"):
         reason = "there is time to shoot afterwards"
     elif shot is None:
-        reason = "nothing that it has can reach an enemy"
+        hurried = decision.survey.out_of_time
+        reason = (
+            "it found no shot in the time it had" if hurried else "nothing that it has can reach an enemy"
+        )
     elif shot.rejected:
         reason = f"its best shot is no good, as {shot.rejected}"
     else:

@@ -37,6 +37,8 @@ _WAY_OUT = 0.3
 
 def digging_plans(survey: Survey, tried: list[Attempts]) -> Iterator[Plan]:
     """`tried` is what the search for a shot has tried in vain."""
+    if survey.out_of_time:
+        return
     situation, land, sea_y = survey.situation, survey.view.land, survey.view.landscape.sea_y
     diggers = [weapon for weapon, row in tools_at_hand(survey) if row.behaviour in ("digs", "hitscan")]
     worms = [enemy for enemy in situation.enemies if enemy.kind == Kind.WORM]
@@ -113,8 +115,8 @@ def _best(
         return
     attempts, thickness = joined(batches), [lanes.thickness(survey.view.land)]
     for attempt in attempts.reshape(-1, 1):
-        survey.lab.run(attempt)
-        thickness.append(lanes.thickness(survey.scratch.land))
+        used = survey.lab.sample(attempt, 1)["used"][0]
+        thickness.append(lanes.thickness(survey.scratch.land) if used else thickness[0])
     before, *after = lanes.openness(np.array(thickness))
     opened = (np.array(after) - before) * _BREAKTHROUGH
     gain = opened.sum(axis=1) if victims else opened.max(axis=1) * _WAY_OUT

@@ -50,7 +50,9 @@ def shot_plan(survey: Survey, attempt: Attempts, index: int, leads: bool) -> Pla
     plan.summary = f"{row.title} {plan.summary}{_prospects(samples)}"
     worst, health = int(backfires["self_damage"].max(initial=samples["self_damage"].max())), survey.me.health
     sacrifice_pays = samples["points"].min() > 0 and not survey.skill.aim.degrees
-    if worst >= health and not sacrifice_pays:
+    if samples["cut_short"].any() or backfires["cut_short"].any() or plan.attempt["cut_short"][0]:
+        plan.rejected = "it could set off more than it can foresee"
+    elif worst >= health and not sacrifice_pays:
         plan.rejected = f"it could cost all of its own {health} health"
     elif _harm(plan.attempt) < _WORTH_FIRING or _harm(samples) < 0:
         cost = f"it would cost {worst} of its own {health} health" if worst else "it would hurt its own side"

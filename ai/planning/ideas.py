@@ -24,6 +24,8 @@ Rings = tuple[tuple[float, int], ...]
 
 _PROBE_RINGS = ((12.5, 12), (24.0, 8))
 """The radius and the number of the points tried round each victim."""
+_PROBING = 0.1
+"""The most of the budget that the probes may take."""
 _SPOTS_EACH = 3
 _ARMS_LENGTH = 48.0
 _WALKER_RANGE = 450.0
@@ -41,7 +43,7 @@ def _probes(lab: Lab, me: Seen, victims: list[Seen], rings: Rings) -> Attempts:
     ideas["weapon"], ideas["probe"], ideas["x"], ideas["y"] = weapon_index("bazooka"), True, me.x, me.y
     ideas["victim"] = np.repeat([victim.id for victim in victims], len(offsets))
     ideas["at_x"], ideas["at_y"] = points.T
-    return lab.run(ideas)
+    return lab.sample(ideas, _PROBING)
 
 
 def plain_spots(victims: list[Seen]) -> Attempts:

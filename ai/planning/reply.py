@@ -10,6 +10,7 @@ from ai.planning.survey import Survey
 from ai.senses import look_round
 from ai.skills import skills
 from ai.trials.attempt import Attempt
+from ai.trials.budget import FOR_A_DECISION
 from ai.trials.lab import Lab, new_stakes
 from ai.trials.scratch import Scratch
 from artillery.rules.frames import NOBODY, Kind
@@ -20,6 +21,8 @@ from terrain.grid import Floats
 _PLANS = 3
 _OUT_OF_THE_RUNNING = 25.0
 _TRIALS = 60
+_LEAST_BUDGET = FOR_A_DECISION // 3
+"""With less, it would search some replies better than others, and could not compare them."""
 _RING = ((7.0, 2), (13.0, 8))
 _NOT_FOUND = 0.3
 _ENEMY_TICKS = ticks(10)
@@ -39,7 +42,7 @@ def weigh_replies(survey: Survey, plans: list[Plan]) -> None:
         return
     leader = leading[0]
     variants = [plan for plan in leading if "shot_afterwards" not in plan.terms] + leader.other_retreats
-    if len(variants) < 2:
+    if len(variants) < 2 or survey.scratch.budget.left < _LEAST_BUDGET:
         return
     seed = int(survey.random.integers(2**30))
     places = _enemy_places(survey)
@@ -61,7 +64,7 @@ def aftermath(survey: Survey, plan: Plan) -> Scratch:
 
 def _enemy_places(survey: Survey) -> Floats:
     """Where the next enemy could soon fire from, and where the others stand."""
-    enemy, scratch = survey.next_enemy, Scratch(survey.view.world, survey.view.land)
+    enemy, scratch = survey.next_enemy, Scratch(survey.view.world, survey.view.land, survey.scratch.budget)
     places = Graph().explore(scratch, enemy.id, [Place(enemy.x, enemy.y)], _ENEMY_TICKS)
     return np.vstack([coordinates(places), coordinates(survey.situation.enemies)])
 

@@ -18,6 +18,8 @@ from artillery.rules.weapons import WeaponRow, arsenal, weapon_rows
 from terrain.grid import Floats
 
 _COARSE_SHARE = 0.45
+_COARSE_BUDGET, _ROUND_BUDGET = 0.35, 0.1
+"""The most, of what is left, that the first ideas and each round of variations may take."""
 _ROUNDS = 4
 _PARENTS = 20
 _PARENTS_OF_A_KIND = 3
@@ -80,7 +82,7 @@ class Search:
             ideas.append(hint.copy())
             ideas[-1]["aimed"] = False
             stand(ideas[-1], self.places, 0)
-        self.tried = lab.run(joined(ideas))
+        self.tried = lab.sample(joined(ideas), _COARSE_BUDGET)
         self._refine(int(len(self.tried) * (1 / _COARSE_SHARE - 1)), rounds)
 
     def _refine(self, trials: int, rounds: int) -> None:
@@ -94,7 +96,8 @@ class Search:
             chosen = self.lab.random.choice(len(parents), trials // rounds + 1, p=odds / odds.sum())
             apart = distances(self.places[parents["place"]], self.places)
             neighbours = apart.argsort(kind="stable")[chosen, :_NEIGHBOURS]
-            batches.append(self.lab.run(vary(parents[chosen], self.places, neighbours, self.lab.random)))
+            varied = vary(parents[chosen], self.places, neighbours, self.lab.random)
+            batches.append(self.lab.sample(varied, _ROUND_BUDGET))
             parents = joined([parents, batches[-1]])
         self.tried = joined(batches)
 

@@ -53,7 +53,7 @@ class Shooting:
             for weapon, price in survey.doctrine.prices.items()
             if is_attack(rows[weapon]) and rows[weapon].behaviour not in skill.close_combat.shuns
         }
-        if not (prices and len(indices)):
+        if survey.out_of_time or not (prices and len(indices)):
             return []
         tolls = (survey.tolls - survey.appeal * _EXPOSURE_AFTER_RETREAT)[indices]
         search = Search(survey.lab, survey.xy[indices], tolls, prices, skill)
@@ -66,6 +66,8 @@ class Shooting:
         plans: list[Plan] = []
         for index, promise in enumerate(search.net(best)):
             attempt = best[index : index + 1]
+            if plans and survey.out_of_time:
+                break
             if len(plans) < 2 or promise > max(_best(plans) - _OUT_OF_THE_RUNNING, 0):
                 plans.append(shot_plan(survey, attempt, int(indices[attempt["place"][0]]), leads=index < 2))
         return plans

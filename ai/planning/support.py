@@ -11,6 +11,8 @@ from ai.trials.attempt import Attempt, Attempts, mean_terms
 from artillery.rules.weapons import WeaponRow, weapon_rows
 from terrain.grid import Floats
 
+_BUDGET = 0.25
+
 
 def tools_at_hand(survey: Survey) -> Iterator[tuple[int, WeaponRow]]:
     rows = weapon_rows()
@@ -25,7 +27,7 @@ def uses(survey: Survey, weapon: int, place: int, points: Floats, seconds: float
     ideas["at_x"], ideas["at_y"] = points.T
     ideas["victim"] = survey.situation.nearest_enemy(*survey.xy[place]).id
     stand(ideas, survey.xy, place)
-    survey.lab.run(ideas)
+    survey.lab.sample(ideas, _BUDGET)
     return np.compress(ideas["used"] & (ideas["own_damage"] == 0), ideas)
 
 

@@ -20,6 +20,7 @@ from ai.planning.stealth import route_risks, weigh_soldiers
 from ai.senses import Seen, Situation
 from ai.skills import Skill
 from ai.trials.attempt import Attempts, ends
+from ai.trials.budget import FOR_A_DECISION, new_budget
 from ai.trials.lab import Lab
 from ai.trials.scratch import Scratch
 from artillery.rules.controller import View
@@ -37,6 +38,8 @@ _TRAVEL = 0.003
 _ONE_WAY = 0.06
 """Points for each px of height given up for good."""
 _TRAPPED = 15.0
+_JUDGING = 400
+"""The work of judging one place, for each unit."""
 _HOLD_GROUND = 5
 _KITING_RANGE = 450.0
 _KITING = 0.035
@@ -66,7 +69,7 @@ class Survey:
         self.aims = Aims(view, situation, memory, strategy.zeal)
         self.doctrine = self.aims.bend(form_doctrine(situation, skill, strategy, memory, flooding))
         weigh_soldiers(view, situation, self.doctrine.stakes)
-        self.scratch = Scratch(view.world, view.land)
+        self.scratch = Scratch(view.world, view.land, new_budget(FOR_A_DECISION))
         self.aims.enlist_allies(self.scratch.start)
         self.scratch.start.state.wind *= 1 + skill.aim.wind * random.uniform(-1, 0.4)
         self.lab = Lab(self.scratch, who, self.doctrine.stakes, random)
@@ -80,12 +83,17 @@ class Survey:
         self._take(graph.explore(self.scratch, who, [self.here], self.time))
         self._used_tools = False
 
+    @property
+    def out_of_time(self) -> bool:
+        """Then it finishes what it has begun, and looks at nothing more."""
+        return self.scratch.budget.left <= 0
+
     def widen(self) -> bool:
         """Add the places that need a tool. False if that finds none."""
         rows = weapon_rows()
         tools = [weapon for weapon in self.situation.ammo if rows[weapon].behaviour in _TOOL_BEHAVIOURS]
         inclined = self.skill.movement.tools or self.aims.errands
-        if self._used_tools or not (tools and inclined and self.time):
+        if self._used_tools or self.out_of_time or not (tools and inclined and self.time):
             return False
         self._used_tools = True
         found = reach_with_tools(
@@ -114,6 +122,7 @@ class Survey:
         self.outlook.wooded = wooded
         if start:
             self.scratch.reset()
+        self.scratch.budget.left -= len(xy) * _JUDGING * int(self.scratch.start.state.units)
         return judge(
             self.scratch.world, self.scratch.land, self.me.id, self.doctrine.stakes, self.outlook, xy
         )

@@ -51,6 +51,8 @@ class Attempt(Record):
 
     # The outcome.
     used: bool
+    cut_short: bool
+    """It set off too much to play out, and does not count as used."""
     terms: Terms
     points: float
     miss: float

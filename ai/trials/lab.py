@@ -8,6 +8,7 @@ from numpy.random import Generator
 
 from ai.navigation.moves import Move, as_rows
 from ai.trials.attempt import Attempts, Stakes
+from ai.trials.budget import UNLIMITED
 from ai.trials.playout import play_out
 from ai.trials.scratch import Scratch
 from artillery.rules.trace import Point
@@ -34,17 +35,26 @@ class Lab:
         self._play(attempts, retreat, _NO_TRAIL)
         return attempts
 
+    def sample(self, attempts: Attempts, share: float) -> Attempts:
+        """Run as many as this share of the budget allows, and leave the rest unused."""
+        self._play(attempts, (), _NO_TRAIL, self.scratch.budget.share(share))
+        return attempts
+
     def flight(self, attempt: Attempts) -> list[Point]:
         """Where the shot of a single attempt goes."""
         trail = np.zeros((_LONGEST_TRAIL, 2), np.int64)
         points = self._play(attempt.copy(), (), trail)
         return [(x, y) for x, y in trail[:points].tolist()]
 
-    def _play(self, attempts: Attempts, retreat: Sequence[Move], trail: Any) -> int:
+    def _play(
+        self, attempts: Attempts, retreat: Sequence[Move], trail: Any, reserve: int = -UNLIMITED
+    ) -> int:
         scratch = self.scratch
-        scratch.trials += len(attempts)
-        return play_out(
+        points = play_out(
             *(scratch.world, scratch.land, scratch.start, scratch.kept_edits),
             *(self.who, self.stakes, int(self.random.integers(2**30))),
             *(attempts, as_rows([*retreat]) if retreat else _NO_RETREAT, trail),
+            *(scratch.budget, reserve),
         )
+        scratch.trials += int(np.count_nonzero(attempts["used"] | attempts["cut_short"]))
+        return points

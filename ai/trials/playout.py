@@ -5,6 +5,7 @@ import math
 from ai.navigation.moves import Moves, make_move, move_in
 from ai.trials.aiming import heading, work_out
 from ai.trials.attempt import Attempt, Stakes
+from ai.trials.budget import Budget, cut_short, step_trial
 from ai.trials.scratch import begin
 from ai.trials.worth import FAR_MISS, appraise
 from artillery.rules.bodies import COVER, length
@@ -13,7 +14,6 @@ from artillery.rules.frames import NOBODY, Kind, Pose
 from artillery.rules.harm import end_control, explode
 from artillery.rules.notices import What
 from artillery.rules.obey import obey
-from artillery.rules.step import step
 from artillery.rules.world import Body, World
 from terrain.grid import Ints
 from terrain.jit import inner, kernel
@@ -24,6 +24,8 @@ from terrain.sweep import in_sight, overlaps
 UNUSABLE = -1000.0
 SECOND_SHOT_WAIT = 4 * TICKS_PER_SECOND
 _TRAIL_EVERY = 4
+_SHUFFLE = 1_000_003
+"""A prime. Attempts are taken at this stride, so that a batch stopped early has tried some of each kind."""
 _AMPLE_CLOCK = 60 * TICKS_PER_SECOND
 
 
@@ -39,18 +41,24 @@ def play_out(
     attempts: Rows[Attempt],
     retreat: Moves,
     trail: Ints,
+    budget: Budget,
+    reserve: int,
 ) -> int:
     """Try each attempt, followed by the moves of `retreat`. With no weapon, an attempt is only the retreat.
 
-    The last one's flight goes into `trail`, as far as there is room; returns the number of points in it.
+    Once the budget is down to `reserve`, the rest are left unused. The last one's flight goes into `trail`,
+    as far as there is room; returns the number of points in it.
     """
     points = 0
-    for index in range(len(attempts)):
+    for count in range(len(attempts)):
+        index = count * _SHUFFLE % len(attempts)
         attempt = attempts[index]
+        attempt.used = attempt.cut_short = False
+        attempt.points, attempt.miss = UNUSABLE, FAR_MISS
+        if budget.left <= reserve:
+            continue
         unit = begin(world, land, start, kept_edits, who, attempt.x, attempt.y, seed + 7919 * index)
-        attempt.used = attempt.weapon == NOBODY or use(world, land, unit, attempt)
-        if not attempt.used:
-            attempt.points, attempt.miss = UNUSABLE, FAR_MISS
+        if not (attempt.weapon == NOBODY or use(world, land, unit, attempt)):
             continue
         if unit.busy > 0 or unit.shots > 0:
             _follow_through(world, land, unit, attempt)
@@ -59,6 +67,10 @@ def play_out(
         end_control(unit)
         points = _run_to_rest(world, land, who, trail)
         appraise(world, start, who, stakes, attempt)
+        budget.left -= world.work
+        attempt.used, attempt.cut_short = not cut_short(world), cut_short(world)
+        if attempt.cut_short:
+            attempt.points = UNUSABLE
     return points
 
 
@@ -87,7 +99,7 @@ def use(world: World, land: Land, unit: Body, attempt: Attempt) -> bool:
         obey(world, land, who, Verb.FIRE.value, 0, 0)
     fired = world.notice_count > 0 and world.notices[world.notice_count - 1].what == What.FIRED
     if fired:
-        step(world, land)
+        step_trial(world, land)
     return fired
 
 
@@ -104,15 +116,15 @@ def _follow_through(world: World, land: Land, unit: Body, attempt: Attempt) -> N
         tick += 1
         if tick == stop_tick(attempt):
             obey(world, land, unit.id, Verb.CHARGE.value, 0, 0)
-        step(world, land)
+        step_trial(world, land)
     while unit.shots > 0:
         for _ in range(SECOND_SHOT_WAIT):
             if all_at_rest(world):
                 break
-            step(world, land)
+            step_trial(world, land)
         shots = unit.shots
         _shoot_again(world, land, unit, attempt)
-        step(world, land)
+        step_trial(world, land)
         if unit.shots == shots:
             return
 
@@ -145,7 +157,7 @@ def all_at_rest(world: World) -> bool:
 @inner
 def _run_to_rest(world: World, land: Land, who: int, trail: Ints) -> int:
     points = tick = 0
-    while step(world, land):
+    while step_trial(world, land):
         tick += 1
         if points < len(trail) and tick % _TRAIL_EVERY == 0:
             for index in range(world.state.units, world.state.count):

@@ -2,6 +2,7 @@
 
 from typing import Self
 
+from ai.trials.budget import Budget, new_budget
 from artillery.rules.bodies import first_in_the_way, stands_on_land
 from artillery.rules.frames import NOBODY
 from artillery.rules.world import Body, World, rewind, seed_dice
@@ -12,7 +13,8 @@ from terrain.land import Land, drop_edits
 class Scratch:
     """A position to try things from, and a world to try them on."""
 
-    def __init__(self, start: World, land: Land) -> None:
+    def __init__(self, start: World, land: Land, budget: Budget | None = None) -> None:
+        self.budget = new_budget() if budget is None else budget
         self.start, self.world, self.land = start.copy(), start.copy(), land.scratch()
         self.kept_edits = int(land.edits.count)
         self.trials = 0
@@ -22,7 +24,7 @@ class Scratch:
 
     def onwards(self) -> Self:
         """Another scratch, which starts from where the last trial ended."""
-        return type(self)(self.world, self.land)
+        return type(self)(self.world, self.land, self.budget)
 
 
 @kernel

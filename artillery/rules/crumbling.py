@@ -4,7 +4,7 @@ import math
 
 from artillery.rules.bodies import LAND, drop_unsupported, within
 from artillery.rules.frames import Kind
-from artillery.rules.world import Body, World
+from artillery.rules.world import TIDY_EDITION, Body, World
 from terrain.jit import inner, kernel
 from terrain.land import Brush, Land, material_at, paint
 from terrain.materials import Box, Material
@@ -18,7 +18,7 @@ def crumble(world: World, land: Land, near: Box) -> tuple[int, int, int, int]:
 
     One that a body touches is spared, so nothing moves after the point where a bot's trial of the turn ends.
     """
-    for y in range(near.top, near.bottom if world.state.specks_crumble else 0):
+    for y in range(near.top, near.bottom if world.state.edition >= TIDY_EDITION else 0):
         for x in range(near.left, near.right):
             seen = (x > near.left and land.materials[y, x - 1] >= LAND) or (
                 y > near.top and land.materials[y - 1, x] >= LAND
@@ -56,7 +56,7 @@ def _erase(land: Land, size: int) -> tuple[int, int, int, int]:
 def brush_aside(world: World, land: Land, walker: Body, rise: int) -> bool:
     """Take out any bits of specks that stop a walker who has tried climbing so far, and say if it did."""
     x, y, before = math.floor(walker.x), math.floor(walker.y), land.edits.count
-    if not world.state.specks_crumble:
+    if world.state.edition < TIDY_EDITION:
         return False
     for height in range(rise + 1):
         _brush_edge(land, x, y - height, walker.facing, 0, walker.radius)

@@ -10,6 +10,7 @@ import numpy as np
 
 from artillery.rules import events
 from artillery.rules.armoury import charge_power, stock_of
+from artillery.rules.clutter import clear_old_graves, room_for_a_crate
 from artillery.rules.commands import Command, Verb
 from artillery.rules.frames import NOBODY, Kind
 from artillery.rules.harm import end_control, hurt
@@ -25,7 +26,7 @@ from artillery.rules.snapshot import Order, Snapshot
 from artillery.rules.step import run_tick
 from artillery.rules.upkeep import Upkeep
 from artillery.rules.weapons import power_names, weapon_name
-from artillery.rules.world import roll
+from artillery.rules.world import TIDY_EDITION, roll
 from terrain.land import new_land
 from terrain.landscape import Landscape
 from terrain.records import table
@@ -53,7 +54,7 @@ class Game:
         self.in_control = False
         """Does the active unit still take commands?"""
         state = self.world.state
-        state.active, state.round_number, state.specks_crumble = NOBODY, 1, True
+        state.active, state.round_number, state.edition = NOBODY, 1, TIDY_EDITION
         state.sea_y = state.sea_goal = landscape.sea_y
         self._events: list[events.Event] = []
         self._script: Iterator[None] = iter(())
@@ -146,6 +147,7 @@ class Game:
         for soldier in self._living(NOBODY):
             world.bodies[soldier].armed = True
         self._thin_smoke()
+        clear_old_graves(world)
         self.phase, self.in_control = Phase.WORM, True
         self._events.append(events.TurnBegan(order.turn, int(world.state.round_number), order.team, unit))
         self._events.append(stock)
@@ -187,7 +189,7 @@ class Game:
 
     def _maybe_drop_crate(self) -> Iterator[None]:
         crates = self.scheme.crates
-        if roll(self.world) < crates.chance:
+        if roll(self.world) < crates.chance and room_for_a_crate(self.world):
             dropped, x, y = drop_crate(self.world, self.land, float(crates.health_share))
             if dropped:
                 self._events.append(events.CrateDropped(x, y))

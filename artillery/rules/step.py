@@ -34,6 +34,7 @@ def step(world: World, land: Land) -> bool:
     if going_on:
         _raise_sea(world)
     state.unattended += 1
+    world.work += state.count
     bulk_moved = False
     for index in range(state.count):
         body = world.bodies[index]
@@ -41,6 +42,7 @@ def step(world: World, land: Land) -> bool:
             continue
         going_on = True
         body.age += 1
+        world.work += 8 * (body.radius + 1) + 5 * land.edits.count + (0 if body.slight else state.count)
         if body.kind == Kind.SHOT:
             advance_shot(world, land, body)
         elif is_unit(body):

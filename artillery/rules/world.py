@@ -11,6 +11,8 @@ from terrain.records import Record, Rows
 
 DT = 1 / TICKS_PER_SECOND
 GRAVITY = 500.0
+TIDY_EDITION = 1
+"""From this one on, specks crumble, and crates and gravestones do not pile up."""
 
 MAX_TEAMS = 6
 MAX_WEAPONS = 64
@@ -180,8 +182,8 @@ class State(Record):
     dice: int
     unattended: int
     """Ticks since anybody last took commands."""
-    specks_crumble: bool
-    """False only in a match that was recorded without that rule."""
+    edition: int
+    """Of the rules, when the match began. A replay keeps its own, so that it still verifies."""
     stocks: Annotated[Rows[Stock], MAX_TEAMS + 1]
     """The last is the soldiers', so that NOBODY finds it."""
     rope: Rope
@@ -210,6 +212,8 @@ class World(Record):
     state: State
     bodies: Annotated[Rows[Body], MAX_BODIES]
     blank: Body
+    work: int
+    """Roughly the nanoseconds that its steps have taken, by which bots limit their thinking."""
     rules: Rules
     tree_count: int
     trees: Annotated[Rows[Trunk], MAX_TREES]
@@ -235,4 +239,4 @@ def rewind(scratch: World, start: World) -> None:
     scratch.state = start.state
     for index in range(start.state.count):
         scratch.bodies[index] = start.bodies[index]
-    scratch.notice_count = 0
+    scratch.notice_count, scratch.work = 0, 10 * start.state.count
