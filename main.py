@@ -1,7 +1,6 @@
 """The entry point: joins the game's commands to the bots'."""
 
 import os
-import sys
 
 
 def main() -> None:
@@ -14,13 +13,10 @@ def main() -> None:
     from ai.commands.soak import soak_command
     from artillery.cli.app import new_app, run
 
-    bots = Bots(trusted=tuple(argument.removeprefix("--team=") for argument in sys.argv[1:]))
-    app = new_app()
-    app.command("arena")(arena_command)
-    app.command("soak")(soak_command)
-    app.command("bench")(bench_command)
-    app.command("calibrate")(calibrate_command)
-    run(app, bots)
+    app = new_app(
+        {"arena": arena_command, "soak": soak_command, "bench": bench_command, "calibrate": calibrate_command}
+    )
+    run(app, Bots())
 
 
 if __name__ == "__main__":

@@ -1,18 +1,19 @@
 """Making bots and soldiers from their names. Nothing heavy is imported until a match needs it."""
 
+import os
 import runpy
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from traceback import extract_tb
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from ai.commanders import Strategy, commander_names, load_commander
 from ai.skills import skills
 from artillery.rules.analysis import Analyst
 from artillery.rules.controller import Controller, Garrison, View
-from levels.files import BadInput, choose
+from levels.files import BadInput, choose, note_input
 
 if TYPE_CHECKING:
     from terrain.grid import Ints
@@ -25,6 +26,9 @@ _PLAIN_BOTS = ("idle", "reflex")
 class Bots:
     trusted: tuple[str, ...] = ()
     """The `file.py:Class` players that were typed on the command line. No others are ever run."""
+
+    def trusting(self, players: Iterable[str]) -> Self:
+        return replace(self, trusted=(*self.trusted, *players))
 
     def players(self) -> list[str]:
         return [*_PLAIN_BOTS, *skills()]
@@ -50,7 +54,7 @@ class Bots:
         from ai.reflex import Idle, Reflex
 
         if ".py:" in player:
-            with _blaming(player.rpartition(":")[0]):
+            with _blaming(_file_of(player)):
                 return self._own_bot(player)(view, seed)  # type: ignore[call-arg]
         name, _, commander = self.check(player).partition(":")
         if name in _PLAIN_BOTS:
@@ -74,16 +78,21 @@ class Bots:
         return Reviewer(replay, self)
 
     def _own_bot(self, player: str) -> type[Controller]:
-        file, _, name = player.rpartition(":")
+        file, name = _file_of(player), player.rpartition(":")[2]
         if player not in self.trusted:
             raise BadInput(f"{player!r} is a program, and those are only run from the command line")
         if not Path(file).is_file():
             raise BadInput(f"{file}: no such file")
+        note_input(Path(file))
         with _blaming(file):
             found = runpy.run_path(file).get(name)
         if not isinstance(found, type):
             raise BadInput(f"{file}: it has no class {name!r}")
         return found
+
+
+def _file_of(player: str) -> str:
+    return os.path.expanduser(player.rpartition(":")[0])  # noqa: PTH111, as it never raises
 
 
 @contextmanager

@@ -3,11 +3,14 @@
 import os
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from difflib import get_close_matches
 from pathlib import Path
 from typing import TypeVar
 
 T = TypeVar("T")
+
+_inputs: ContextVar[list[Path]] = ContextVar("inputs")
 
 
 class BadInput(Exception):  # noqa: N818
@@ -23,7 +26,30 @@ def within(place: object) -> Iterator[None]:
         raise BadInput(f"{place}: {error}" if place else str(error)) from None
 
 
+@contextmanager
+def noting_inputs() -> Iterator[list[Path]]:
+    """Gives a list of every file that is read meanwhile, however a level or a map came to name it."""
+    token = _inputs.set([])
+    try:
+        yield _inputs.get()
+    finally:
+        _inputs.reset(token)
+
+
+def note_input(path: Path) -> None:
+    _inputs.get([]).append(path)
+
+
+def same_file(one: Path, other: Path) -> bool:
+    """Through links, and whatever the letter case where the system ignores that."""
+    try:
+        return one.samefile(other)
+    except OSError:
+        return os.path.realpath(one) == os.path.realpath(other)
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
+    note_input(path)
     try:
         if path.exists() and not path.is_file():
             raise BadInput(f"{path}: not a file")
@@ -71,7 +97,10 @@ def write_together(files: dict[Path, bytes]) -> None:
     drafts: dict[Path, Path] = {}
     try:
         for path, data in files.items():
-            drafts[path] = _room_for(path) / f".{os.urandom(8).hex()}.part"
+            check_writable(path)
+            folder = Path(os.path.realpath(path)).parent  # a link is written through
+            folder.mkdir(parents=True, exist_ok=True)
+            drafts[path] = folder / f".{os.urandom(8).hex()}.part"
             with drafts[path].open("xb") as file:
                 file.write(data)
                 file.flush()
@@ -86,16 +115,18 @@ def write_together(files: dict[Path, bytes]) -> None:
                 draft.unlink()
 
 
-def _room_for(path: Path) -> Path:
-    """The folder that a file goes in. A link is written through, and a device is never replaced."""
-    if path.exists() and not path.is_file():
-        raise OSError("it is not a file")
-    folder = Path(os.path.realpath(path)).parent
+def check_writable(path: Path) -> None:
+    """As far as can be told without writing. A folder or a device is never replaced."""
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except (FileExistsError, NotADirectoryError):
-        raise OSError("there is a file where its folder should be") from None
-    return folder
+        folder = next(filter(Path.exists, Path(os.path.realpath(path)).parents), Path(path.anchor))
+        if path.exists() and not path.is_file():
+            raise OSError("it is not a file")
+        if folder.is_file():
+            raise OSError("there is a file where its folder should be")
+        if not os.access(folder, os.W_OK):
+            raise OSError(f"{folder} is not a folder that you can write in")
+    except OSError as error:
+        raise BadInput(f"{path}: cannot write: {cause(error)}") from None
 
 
 def cause(error: Exception) -> str:

@@ -1,7 +1,5 @@
 """Keeping a map: a level file, and beside it the picture that it plays from."""
 
-import zlib
-from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
@@ -9,52 +7,39 @@ import numpy as np
 import tomli_w
 from PIL import Image
 
-from levels.files import BadInput, read_bytes, write_together
-from levels.level import VERSION, Level, TerrainSpec
+from levels.level import VERSION, TerrainSpec
 from levels.maps import Map
+from levels.outputs import Guard, Output
 from levels.paint import picture
-from levels.pictures import MAX_FILE_BYTES, as_png
+from levels.pictures import as_png
 from levels.plans import draw_plan
-from levels.toml_files import MAX_TEXT_BYTES, read_toml
 from terrain.materials import Material
 
 HEADING = "# A saved map. Its picture can be edited in a paint program."
-_WOULD_BE_LOST = "and would be replaced; choose another name"
 
 
-def save_map(map: Map, path: Path, *, zones: bool = False) -> Path:
+def save_map(map: Map, path: Path, guard: Guard | None = None, *, zones: bool = False) -> Path:
     """Write a preview to `path`, such as `cove.png`, with `cove.toml` and `cove.land.png` beside it.
 
-    Returns the level file. What a player has written, added to or painted on is never replaced.
+    Returns the level file.
     """
-    level_file = path.with_suffix(".toml")
+    guard, level_file = guard or Guard(), path.with_suffix(".toml")
+    guard.check(map_files(path))
     land, pictures = _land_files(map, path)
-    _check_replaceable(level_file, pictures)
-    stamps = "".join(_stamp(data) for data in pictures.values())
-    text = f"{HEADING}\n{stamps}{_level_text(map, path.stem, land.name)}"
-    preview = as_png(picture(map, zones), preview=True)
-    write_together(pictures | {level_file: text.encode(errors="replace"), path.with_suffix(".png"): preview})
+    text = f"{HEADING}\n{_level_text(map, path.stem, land.name)}"
+    guard.write(
+        {file: (Output.LAND, data) for file, data in pictures.items()}
+        | {level_file: (Output.LEVEL, text.encode(errors="replace"))}
+        | {path: (Output.PREVIEW, as_png(picture(map, zones), preview=True))}
+    )
     return level_file
 
 
-def _check_replaceable(level_file: Path, pictures: Iterable[Path]) -> None:
-    text = b""
-    if level_file.exists():
-        text = read_bytes(level_file, MAX_TEXT_BYTES)
-        if HEADING.encode() not in text or not _only_a_map(read_toml(level_file, Level)):
-            raise BadInput(f"{level_file}: this is more than a saved map, {_WOULD_BE_LOST}")
-    for file in filter(Path.exists, pictures):
-        if _stamp(read_bytes(file, MAX_FILE_BYTES)).strip().encode() not in text:
-            raise BadInput(f"{file}: this is not the picture as it was saved, {_WOULD_BE_LOST}")
-
-
-def _only_a_map(level: Level) -> bool:
-    return level == Level(name=level.name, terrain=level.terrain, zones=level.zones)
-
-
-def _stamp(picture: bytes) -> str:
-    """A comment by which an edited picture can be told later."""
-    return f"# Saved with a picture whose checksum was {zlib.crc32(picture):08x}.\n"
+def map_files(path: Path) -> dict[Path, Output]:
+    """With its land in both forms, since a new level file would cut off an edited one of the other form."""
+    folder = path.with_suffix(".land")
+    lands = [path.with_suffix(".land.png"), *folder.glob("*.png")]
+    return {path: Output.PREVIEW, path.with_suffix(".toml"): Output.LEVEL} | dict.fromkeys(lands, Output.LAND)
 
 
 def _land_files(map: Map, path: Path) -> tuple[Path, dict[Path, bytes]]:

@@ -30,3 +30,8 @@ def refusal(*words):
     code, _, err = run(*words)
     assert code == 2 and err.startswith("Error: ") and err.count("\n") == 1, err
     return err
+
+
+def contents(folder):
+    """All that is in a folder, to show that a command left it alone."""
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}

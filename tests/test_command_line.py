@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 
 import main
+from artillery.replay.reader import Replay
 from artillery.rules.schemes import load_scheme, scheme_names
 from tests import terminal
 
@@ -110,6 +111,41 @@ def test_a_name_cannot_send_commands_to_the_terminal(run, level):
     )
 
 
+def test_a_newline_in_a_name_breaks_no_row(run, level):
+    first = 'name = "a\\nb"\nplayer = "rookie"\nworms = [{ at = [100, 50], name = "c\\nd" }]'
+    rows = run("match", "--level", level(first=first), "--turns", 2, "--replay", "r.replay").splitlines()
+    assert len(rows) == 3 and "a\\nb (rookie)" in rows[0] and rows[0].index("dealt") == rows[1].index("dealt")
+    rows = run("review", "r.replay").splitlines()
+    assert len(rows) == 5 and rows[1].index("%") == rows[2].index("%")
+    assert run("explain", "r.replay", "--turn", 1).startswith("c\\nd: ")
+    assert terminal.refusal("review", "no\nwhere").startswith("Error: no\\nwhere: No such file")
+
+
+def test_a_tilde_is_the_home_folder(run, tmp_path, monkeypatch):
+    (home := tmp_path / "home").mkdir()
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(home))
+    (home / "bot.py").write_text(OWN_BOT)
+    (home / "rules.toml").write_text("health = 7")
+    run("map", "--size", "900x500", "--seed", 1, "--out=~/a.png")
+    run("map", "--map=~/a.png", "--out", "~old.png")
+    (home / "a.toml").write_text('scheme = "rules.toml"\n' + (home / "a.toml").read_text())
+    teams = ("--team=~/bot.py:Quitter", "--team=idle", "--worms=1", "--seed=1")
+    for given in (["--level=~/a.toml"], ["--map=~/a.png", "--scheme=~/rules.toml"]):
+        result = run("match", *teams, *given, "--replay=~/r.replay", "--json")
+        assert result["winner"] == 1 and result["turns"][0]["units"][1]["health"] == 7
+    assert "verified" in run("replay", "~/r.replay", "--verify")
+    assert (home / "r.replay").exists() and (tmp_path / "~old.png").exists() and not (tmp_path / "~").exists()
+
+
+def test_bots_resume_in_the_terminal_and_end_as_they_would_have(run):
+    match = ("match", "--team", "veteran", "--team", "reflex", *SMALL)
+    whole = run(*match).splitlines()
+    run(*match, "--turns", 2, "--replay", "r.replay")
+    assert run("resume", "r.replay").splitlines() == whole[2:]
+    assert "this match is over" in run("resume", "r.replay", code=2)
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -191,7 +227,17 @@ def test_a_players_own_bot_runs_from_the_command_line_and_never_from_a_level(run
     assert "only run from the command line" in run(
         "match", "--level", level(first='player = "bot.py:X"'), code=2
     )
+    run("match", "--level", "flat.toml", "--seed", "bot.py:X", code=2)
     assert not (tmp_path / "ran").exists()
+
+
+def test_a_players_own_bot_is_trusted_in_every_option_that_names_players(run, tmp_path):
+    (tmp_path / "bot.py").write_text(OWN_BOT)
+    run("match", *SMALL, "--turns", 1, "--replay", "r.replay")
+    run("what-if", "r.replay", "--turn=1", "--player=bot.py:Quitter", "--out=b.replay")
+    assert Replay.open(tmp_path / "b.replay").winner == 1
+    result = run("arena", "bot.py:Quitter", "idle", "--matches", 1, *SMALL, "--workers", 1, "--json")
+    assert result["wins"]["idle"] == 1
 
 
 @pytest.mark.parametrize(

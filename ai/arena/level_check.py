@@ -1,7 +1,6 @@
 """For a level's author: where bots get stuck, and what nobody can reach."""
 
 import math
-from pathlib import Path
 
 from msgspec.structs import replace
 from PIL import ImageDraw
@@ -15,9 +14,8 @@ from ai.trials.scratch import Scratch
 from artillery.replay.reader import Replay
 from artillery.rules.frames import Kind
 from artillery.rules.options import MatchOptions
-from artillery.rules.staging import stage
+from artillery.rules.staging import Stage, stage
 from artillery.rules.trace import Point
-from levels.files import write_atomic
 from levels.footing import standing_spots
 from levels.paint import picture
 from levels.pictures import as_png
@@ -40,9 +38,12 @@ def stuck_places(replay: Replay) -> list[Point]:
     return stuck
 
 
-def check_level(options: MatchOptions, stuck: list[Point], out: Path) -> dict[str, list[Point]]:
-    """Draw the findings on the level's map, and return them."""
-    staged = stage(replace(options, teams=["idle"] * len(options.teams)), Bots())
+def stage_idle(options: MatchOptions) -> Stage:
+    return stage(replace(options, teams=["idle"] * len(options.teams)), Bots())
+
+
+def check_level(staged: Stage, stuck: list[Point]) -> tuple[dict[str, list[Point]], bytes]:
+    """The findings, and a PNG of them on the level's map."""
     game, graph, reached = staged.game, Graph(), list[Place]()
     bodies, scratch = look_round(game.world), Scratch(game.world, game.land)
     for worm in (body for body in bodies if body.kind == Kind.WORM):
@@ -63,5 +64,4 @@ def check_level(options: MatchOptions, stuck: list[Point], out: Path) -> dict[st
     for x, y in stuck:
         for lean in (-_MARK, _MARK):
             pen.line((x - _MARK, y - lean, x + _MARK, y + lean), "magenta", 4)
-    write_atomic(out, as_png(image))
-    return {"stuck": sorted(set(stuck)), "out_of_reach": out_of_reach}
+    return {"stuck": sorted(set(stuck)), "out_of_reach": out_of_reach}, as_png(image)

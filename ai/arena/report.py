@@ -4,15 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from math import dist
 from statistics import fmean
+from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct
-from msgspec.structs import replace
 from scipy.stats import binomtest
 
 from ai.arena.tournament import Bout
 from artillery.rules.modes.contest import CO_OP
-from artillery.rules.summary import MatchSummary, TurnSummary
+from artillery.rules.summary import MatchSummary, TurnSummary, UnitSummary
 
 _MEAN_RATING = 1500
 _RATING_ROUNDS = 200
@@ -33,9 +33,9 @@ class Style(Struct):
     failures: int
     """Turns passed because the bot threw."""
     hit_rate: float
-    """The share of turns that hurt an enemy."""
+    """The share of turns that hurt an enemy's worm or a soldier."""
     damage: float
-    """To enemies, for each turn."""
+    """To those, for each turn."""
     own_damage_share: float
     crates: float
     """For each turn, like the next."""
@@ -43,7 +43,7 @@ class Style(Struct):
     distance: float
     """From the nearest enemy as a turn ends, like the next two."""
     height: float
-    """Above the enemy's worms."""
+    """Above the enemy."""
     sheltered: float
     """The share of turns ended in a forest or a cave."""
     think_ms: float
@@ -61,10 +61,22 @@ class Report(Struct):
     styles: dict[str, Style]
 
 
+class _Played(NamedTuple):
+    turn: TurnSummary
+    before: TurnSummary | None
+    allied: bool
+
+    @property
+    def enemies(self) -> list[UnitSummary]:
+        """The other sides' living worms or, in co-op, the soldiers."""
+        living = (unit for unit in self.turn.units if unit.health and unit.team != self.turn.team)
+        return [unit for unit in living if (unit.team is None) == self.allied]
+
+
 def report(entrants: list[str], results: Iterable[tuple[Bout, MatchSummary]]) -> Report:
     wins, draws, first_seat = dict.fromkeys(entrants, 0), 0, 0
     points = np.zeros((len(entrants), len(entrants)))
-    turns: dict[str, list[tuple[TurnSummary, TurnSummary | None]]] = defaultdict(list)
+    turns: dict[str, list[_Played]] = defaultdict(list)
     for bout, summary in results:
         first, second = map(entrants.index, bout.seats)
         share = 0.5 if summary.winner is None else 1.0 - summary.winner
@@ -76,8 +88,7 @@ def report(entrants: list[str], results: Iterable[tuple[Bout, MatchSummary]]) ->
             wins[bout.seats[summary.winner]] += 1
             first_seat += summary.winner == 0
         for turn, before in zip(summary.turns, [None, *summary.turns], strict=False):
-            fought = replace(turn, enemy_damage=turn.soldier_damage) if summary.mode == CO_OP else turn
-            turns[bout.seats[turn.team]].append((fought, before))
+            turns[bout.seats[turn.team]].append(_Played(turn, before, summary.mode == CO_OP))
     played = points + points.T
     pairings = [
         _pairing(entrants[a], entrants[b], points[a, b], round(played[a, b]))
@@ -104,25 +115,24 @@ def _ratings(points: np.typing.NDArray[np.float64]) -> list[int]:
     return [round(rating) for rating in elo - elo.mean() + _MEAN_RATING]
 
 
-def _style(pairs: list[tuple[TurnSummary, TurnSummary | None]]) -> Style:
-    turns = [turn for turn, _ in pairs]
-    dealt, suffered = sum(turn.enemy_damage for turn in turns), sum(turn.own_damage for turn in turns)
+def _style(played: list[_Played]) -> Style:
+    turns = [each.turn for each in played]
+    dealt, suffered = sum(turn.damage for turn in turns), sum(turn.own_damage for turn in turns)
     stances = [
         (me, enemies)
-        for turn in turns
-        if (me := turn.units[turn.unit]).health
-        and (enemies := [unit for unit in turn.units if unit.health and unit.team not in (None, turn.team)])
+        for each in played
+        if (me := each.turn.units[each.turn.unit]).health and (enemies := each.enemies)
     ]
     think_ms = [turn.think_ms for turn in turns]
     return Style(
         turns=len(turns),
         failures=sum(turn.failed for turn in turns),
-        hit_rate=_mean(turn.enemy_damage > 0 for turn in turns),
-        damage=_mean(turn.enemy_damage for turn in turns),
+        hit_rate=_mean(turn.damage > 0 for turn in turns),
+        damage=_mean(turn.damage for turn in turns),
         own_damage_share=_rounded(suffered / max(dealt + suffered, 1)),
         crates=_mean(turn.crates for turn in turns),
         travel=_mean(
-            dist(turn.units[turn.unit].at, before.units[turn.unit].at) for turn, before in pairs if before
+            dist(turn.units[turn.unit].at, before.units[turn.unit].at) for turn, before, _ in played if before
         ),
         distance=_mean(min(dist(me.at, enemy.at) for enemy in enemies) for me, enemies in stances),
         height=_mean(fmean(enemy.at[1] for enemy in enemies) - me.at[1] for me, enemies in stances),

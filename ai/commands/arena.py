@@ -6,7 +6,8 @@ from typer import Argument, Context, Exit
 
 from ai.commands.batches import INTERRUPTED, Matches, Scheduler, Workers, until_interrupted
 from artillery.cli import match_options as given
-from artillery.cli.output import AsJson, print_json, say
+from artillery.cli.arguments import trust
+from artillery.cli.output import AsJson, column, print_json, say
 from artillery.rules.options import HUMAN
 from levels.files import BadInput
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 def arena_command(
     context: Context,
-    bots: Annotated[list[str], Argument(metavar="BOT BOT...")],
+    bots: Annotated[list[str], Argument(metavar="BOT BOT...", callback=trust)],
     matches: Matches = 20,
     worms: given.Worms = 4,
     seed: given.Seed = "1",
@@ -50,12 +51,12 @@ def _tell(results: "Report") -> None:
         low, high = each.interval
         interval = f"{low:.0%} to {high:.0%}"
         say(f"{each.bot} against {each.against}: {each.win_rate:.0%} of {each.matches} ({interval})")
-    say(f"Draws: {results.draws}. Wins by the side that moved first: {results.first_seat_wins}.\n")
-    width = max(map(len, results.wins))
-    say(f"{'':<{width}}  wins rating hits damage   own crates travel distance height sheltered think ms")
-    for bot, style in results.styles.items():
+    say(f"Draws: {results.draws}. Wins by the side that moved first: {results.first_seat_wins}.", "")
+    blank, *names = column(["", *results.styles])
+    say(f"{blank}  wins rating hits damage   own crates travel distance height sheltered think ms")
+    for name, (bot, style) in zip(names, results.styles.items(), strict=True):
         say(
-            f"{bot:<{width}} {results.wins[bot]:>5} {results.ratings[bot]:>6} {style.hit_rate:>4.0%}"
+            f"{name} {results.wins[bot]:>5} {results.ratings[bot]:>6} {style.hit_rate:>4.0%}"
             f" {style.damage:>6.1f} {style.own_damage_share:>5.1%} {style.crates:>6.2f} {style.travel:>6.0f}"
             f" {style.distance:>8.0f} {style.height:>6.0f} {style.sheltered:>9.0%}"
             f" {style.think_ms:>4.0f}/{style.think_ms_95:.0f}"

@@ -9,8 +9,10 @@ from typer import Context, Option
 
 from ai.commands.batches import Matches, Workers
 from artillery.cli import match_options as given
+from artillery.cli.arguments import Force
 from artillery.cli.output import AsJson, print_json, say
-from levels.files import BadInput, write_atomic
+from levels.files import BadInput
+from levels.outputs import Guard, Output
 from levels.seeds import parse_seed
 
 
@@ -22,6 +24,7 @@ def calibrate_command(
         Path | None,
         Option(metavar="FILE", help="First fit new weights on as many other matches, and save them."),
     ] = None,
+    force: Force = False,
     workers: Workers = None,
     as_json: AsJson = False,
 ) -> None:
@@ -37,9 +40,11 @@ def calibrate_command(
 
     first, weights = parse_seed(seed or "1"), shipped_weights()
     if fit:
+        guard = Guard(force)
+        guard.check({fit: Output.WEIGHTS})
         weights = fitting.fit(sample(first + matches))
         made_by = f"# Written by `calibrate --fit` with --matches {matches} --seed {first}.\n"
-        write_atomic(fit, (made_by + tomli_w.dumps(msgspec.to_builtins(weights))).encode())
+        guard.write({fit: (Output.WEIGHTS, (made_by + tomli_w.dumps(msgspec.to_builtins(weights))).encode())})
     result = fitting.check(weights, sample(first))
     if as_json:
         print_json({"weights": weights} | msgspec.structs.asdict(result))

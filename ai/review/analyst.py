@@ -6,12 +6,12 @@ from pathlib import Path
 
 from ai.review.chances import position_in, win_chances
 from ai.review.meant import outcomes_meant
-from artillery.replay.deeds import deeds_in
 from artillery.replay.reader import Replay
 from artillery.replay.rerun import match_after
 from artillery.rules import events
 from artillery.rules.analysis import GRADES, Chances, Move, Verdict
 from artillery.rules.controller import Cast
+from artillery.rules.deeds import deeds_in
 from artillery.rules.frames import Frame
 from artillery.rules.options import HUMAN
 from levels.files import BadInput
@@ -66,7 +66,7 @@ class Reviewer:
         while not (ended or match.over):
             happened += (news := match.tick())
             ended = any(isinstance(event, events.TurnEnded) for event in news)
-        deeds = deeds_in(happened, self._replay.briefing)
+        deeds = deeds_in(happened, match.setting.units, allied=match.game.order.contest.allied)
         traces = [event.trace for event in happened if isinstance(event, events.Decided)]
         plans = (chosen for trace in traces for chosen in trace.candidates[:1])
         steps = (next(alike).summary for _, alike in groupby(plans, attrgetter("intent", "weapon")))

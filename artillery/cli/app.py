@@ -6,6 +6,7 @@ from typing import NoReturn
 from typer import Context, Typer
 
 from artillery.cli.analysis import review_command, what_if_command
+from artillery.cli.arguments import Command, with_home_folder
 from artillery.cli.explain import explain_command
 from artillery.cli.export import export_command
 from artillery.cli.listing import list_command
@@ -16,20 +17,25 @@ from artillery.cli.replays import replay_command, resume_command
 from artillery.rules.controller import Cast
 from levels.files import BadInput, cause
 
+_COMMANDS: dict[str, Command] = {
+    "play": play_command,
+    "match": match_command,
+    "map": map_command,
+    "replay": replay_command,
+    "explain": explain_command,
+    "review": review_command,
+    "what-if": what_if_command,
+    "export": export_command,
+    "resume": resume_command,
+    "list": list_command,
+}
 
-def new_app() -> Typer:
+
+def new_app(more_commands: dict[str, Command]) -> Typer:
     app = Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.callback(invoke_without_command=True)(_game)
-    app.command("play")(play_command)
-    app.command("match")(match_command)
-    app.command("map")(map_command)
-    app.command("replay")(replay_command)
-    app.command("explain")(explain_command)
-    app.command("review")(review_command)
-    app.command("what-if")(what_if_command)
-    app.command("export")(export_command)
-    app.command("resume")(resume_command)
-    app.command("list")(list_command)
+    for name, command in (_COMMANDS | more_commands).items():
+        app.command(name)(with_home_folder(command))
     return app
 
 

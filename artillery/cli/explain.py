@@ -24,16 +24,18 @@ def explain_command(file: ReplayFile, turn: TurnNumber, as_json: AsJson = False)
         rest = {"later": traces[1:], "result": deeds._asdict(), "soldiers": changes}
         print_json((msgspec.to_builtins(traces[0]) if traces else _NO_TRACE) | rest)
         return
-    decisions = "\n\nThen it decided again.\n\n".join(
-        _in_words(each, units[each.unit].name) for each in traces
-    )
-    say(decisions or f"No decision is on record: {replay.player(deeds.team, turn)} played turn {turn}.")
-    say(f"\n{result(deeds)}")
+    for number, trace in enumerate(traces):
+        if number:
+            say("", "Then it decided again.", "")
+        say(*_in_words(trace, units[trace.unit].name))
+    if not traces:
+        say(f"No decision is on record: {replay.player(deeds.team, turn)} played turn {turn}.")
+    say("", result(deeds))
     for change in changes:
         say(f"{units[change.unit].name} is {change.state} ({change.zone}): {change.cause}.")
 
 
-def _in_words(trace: Trace, name: str) -> str:
+def _in_words(trace: Trace, name: str) -> list[str]:
     from artillery.replay.wording import runner_up, standing, term_name, twigs
 
     rays = ", ".join(
@@ -69,4 +71,4 @@ def _in_words(trace: Trace, name: str) -> str:
         )
         terms = (f"{term_name(term)} {share:+.2f}" for term, share in candidate.terms.items())
         lines.append(f"       {', '.join(terms)}")
-    return "\n".join(lines)
+    return lines

@@ -6,9 +6,11 @@ from typing import Annotated
 
 from typer import Option
 
+from artillery.cli.arguments import Force
 from artillery.cli.output import say
 from artillery.cli.replays import ReplayFile, TurnNumber
-from levels.files import BadInput, write_atomic
+from levels.files import BadInput
+from levels.outputs import Guard, Output
 
 KINDS = (".png", ".gif", ".mp4")
 
@@ -18,6 +20,7 @@ def export_command(
     turn: TurnNumber,
     out: Annotated[Path, Option(metavar="FILE", help="A .png of the shot, or a .gif or .mp4 of the turn.")],
     overlays: Annotated[bool, Option("--overlays", help="With the bot's reasons.")] = False,
+    force: Force = False,
 ) -> None:
     """Draw one turn of a replay into a file. It needs no display."""
     from artillery.replay.reader import Replay
@@ -29,7 +32,9 @@ def export_command(
         raise BadInput(f"{out}: MP4 needs the video extra: uv sync --extra video")
     replay = Replay.open(file)
     number = replay.turn(turn).number
+    guard = Guard(force, [file])
+    guard.check({out: Output.EXPORT})
     from artillery.ui.offscreen import draw_turn
 
-    write_atomic(out, draw_turn(replay, number, kind, overlays))
+    guard.write({out: (Output.EXPORT, draw_turn(replay, number, kind, overlays))})
     say(f"Wrote {out}.")

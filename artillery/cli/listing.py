@@ -27,4 +27,4 @@ def list_command(context: Context, as_json: AsJson = False) -> None:
     if as_json:
         print_json(names)
     else:
-        say("\n".join(f"{kind:<11} {', '.join(each)}" for kind, each in names.items()))
+        say(*(f"{kind:<11} {', '.join(each)}" for kind, each in names.items()))

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 from msgspec.structs import replace
 from typer import Option
 
+from artillery.cli.arguments import Force
 from artillery.cli.match_options import LevelName, MapPath, Seed, Size, Style
 from artillery.cli.output import AsJson, print_json, say
-from levels.files import BadInput, write_atomic
+from levels.files import BadInput, noting_inputs
 from levels.level import Level, TerrainSpec, load_level
+from levels.outputs import Guard, Output
 from levels.seeds import SEEDS, parse_seed
 from levels.sizes import parse_size
 from terrain.materials import Material, Zone
@@ -40,6 +42,7 @@ def map_command(
     count: Annotated[
         int | None, Option(min=1, max=MOST_ON_A_SHEET, help="A contact sheet of this many seeds.")
     ] = None,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Generate or import a map, and write its picture and a level file that plays it."""
@@ -55,59 +58,64 @@ def map_command(
     )
 
     fresh = Level(terrain=TerrainSpec(seed=0 if source else random.randrange(1_000_000)))
-    chosen = fresh if level is None else load_level(level)
+    with noting_inputs() as inputs:
+        chosen = fresh if level is None else load_level(level)
     terrain = replace(chosen.terrain, **shaping, **general)
     if terrain.shapes and source:
         raise BadInput("--level and --map both say what the map is; give only one")
     if (terrain.picture or terrain.shapes) and (useless := [*shaping, *_given(count=count)]):
         origin = terrain.picture or f"the shapes in {level}"
         raise BadInput(f"--{useless[0]} is for generated maps, and this one comes from {origin}")
-    written = (out.with_suffix(suffix).resolve() for suffix in (out.suffix, ".land.png", ".land"))
-    if terrain.picture and Path(terrain.picture).resolve() in written:
-        raise BadInput(f"--out {out}: that would replace the picture being read; choose another name")
 
     chosen = replace(chosen, terrain=terrain)
-    report, summary = _one(chosen, out, zones) if count is None else _sheet(chosen, out, zones, count)
+    if count is None:
+        report, summary = _one(chosen, out, Guard(force, inputs), zones)
+    else:
+        report, summary = _sheet(chosen, out, Guard(force, inputs), zones, count)
     if as_json:
         print_json(report)
     else:
-        say(summary)
+        say(*summary)
 
 
 def _given(**options: Any) -> dict[str, Any]:
     return {name: value for name, value in options.items() if value is not None}
 
 
-def _one(level: Level, out: Path, zones: bool) -> tuple[dict[str, Any], str]:
+def _one(level: Level, out: Path, guard: Guard, zones: bool) -> tuple[dict[str, Any], list[str]]:
     from levels.maps import build_map
     from levels.saving import save_map
 
-    map = build_map(level)
+    with noting_inputs() as pictures:
+        map = build_map(level)
     report = _describe(map)
-    level_file = save_map(map, out, zones=zones)
+    level_file = save_map(map, out, Guard(guard.force, [*guard.inputs, *pictures]), zones=zones)
     terrain = level.terrain
     origin = level.name if terrain.shapes else terrain.picture or f"{terrain.style}, seed {map.seed}"
     summary = "Wrote {}: {}, {}x{}.".format(out, origin, *report["size"])
     advice = (
         f"Play it with --level {level_file}" if report["spawns"] else "It has no room for two teams of four."
     )
-    return report | {"level": str(level_file)}, f"{summary}\n{advice}"
+    return report | {"level": str(level_file)}, [summary, advice]
 
 
-def _sheet(level: Level, out: Path, zones: bool, count: int) -> tuple[dict[str, Any], str]:
+def _sheet(
+    level: Level, out: Path, guard: Guard, zones: bool, count: int
+) -> tuple[dict[str, Any], list[str]]:
     from levels.maps import build_map
     from levels.pictures import as_png
     from levels.sheets import contact_sheet, thumbnail
 
+    guard.check({out: Output.SHEET})
     seeds = [(level.terrain.seed_number + step) % SEEDS for step in range(count)]
     reports, thumbnails = [], []
     for seed in seeds:
         map = build_map(replace(level, terrain=replace(level.terrain, seed=seed)))
         reports.append(_describe(map))
         thumbnails.append(thumbnail(map, zones))
-    write_atomic(out, as_png(contact_sheet(thumbnails)))
+    guard.write({out: (Output.SHEET, as_png(contact_sheet(thumbnails)))})
     summary = f"Wrote {out}: {level.terrain.style}, seeds {seeds[0]} to {seeds[-1]}."
-    return reports[0] | {"maps": reports}, summary
+    return reports[0] | {"maps": reports}, [summary]
 
 
 def _describe(map: "Map") -> dict[str, Any]:

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
+from artillery.cli.arguments import trust
 from artillery.rules.options import MatchOptions
 from levels.files import BadInput, choose
 from levels.level import DEFAULT_SIZE, TerrainSpec
@@ -15,7 +16,12 @@ from levels.styles import style_names
 
 Teams = Annotated[
     list[str] | None,
-    Option("--team", metavar="PLAYER", help="Once for each team: human, or a bot such as veteran:turtle."),
+    Option(
+        "--team",
+        metavar="PLAYER",
+        callback=trust,
+        help="Once for each team: human, or a bot such as veteran:turtle.",
+    ),
 ]
 Worms = Annotated[int, Option(help="In each team, from 1 to 8.")]
 Seed = Annotated[str | None, Option(help="A number or a word. Random if left out.")]

@@ -14,14 +14,24 @@ def print_json(value: object) -> None:
     echo(msgspec.json.encode(value))
 
 
-def _printable(text: str) -> str:
-    """Players' text, with any control characters spelt out so that a terminal does not obey them."""
-    return "".join(each if each.isprintable() or each == "\n" else repr(each)[1:-1] for each in text)
+def _printable(row: str) -> str:
+    """Players' text, with newlines and other control characters spelt out so that no terminal obeys them."""
+    return "".join(each if each.isprintable() else repr(each)[1:-1] for each in row)
 
 
-def say(text: str) -> None:
-    print(_printable(text))
+def column(texts: list[str]) -> list[str]:
+    """Padded so that they are of one length when printed."""
+    shown = [*map(_printable, texts)]
+    width = max(map(len, shown))
+    return [text.ljust(width) for text in shown]
 
 
-def warn(text: str) -> None:
-    print(_printable(text), file=sys.stderr)
+def say(*rows: str) -> None:
+    """Each takes one line, whatever is in it."""
+    for row in rows:
+        print(_printable(row))
+
+
+def warn(*rows: str) -> None:
+    for row in rows:
+        print(_printable(row), file=sys.stderr)

@@ -5,7 +5,11 @@ from typing import Annotated
 
 from typer import Argument, Context, Exit, Option
 
-from artillery.cli.output import say
+from artillery.cli.output import AsJson, say
+from artillery.cli.recording import recording
+from artillery.cli.results import print_result
+from artillery.rules.options import HUMAN
+from levels.files import BadInput
 
 ReplayFile = Annotated[Path, Argument(metavar="FILE", help="A replay.")]
 TurnNumber = Annotated[int, Option("--turn", help="Turns count from 1.")]
@@ -35,11 +39,22 @@ def replay_command(
     say(f"{file}: verified; all {len(replay.turns)} turns end the same.")
 
 
-def resume_command(context: Context, file: ReplayFile) -> None:
-    """Go on with an unfinished match, in the window."""
+def resume_command(context: Context, file: ReplayFile, as_json: AsJson = False) -> None:
+    """Go on with an unfinished match: in the window or, if only bots play, here."""
     from artillery.replay.reader import Replay
 
-    Replay.open(file)
-    from artillery.ui.app import open_saved
+    replay = Replay.open(file)
+    if not replay.finished and any(team.player == HUMAN for team in replay.briefing.teams):
+        if as_json:
+            raise BadInput(f"{file}: a human plays in this match, and --json is for bots only")
+        from artillery.ui.app import open_saved
 
-    open_saved(file, context.obj)
+        open_saved(file, context.obj)
+        return
+    from artillery.replay.rerun import resume
+    from artillery.rules.summary import play_through
+
+    past = [event for turn in replay.turns for _, event in turn.events]
+    with recording(resume(file, context.obj)) as recorder:
+        summary = play_through(recorder.match, tick=lambda: recorder.tick()[1], past=past)
+    print_result(recorder.match, summary, as_json)

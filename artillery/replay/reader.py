@@ -34,6 +34,8 @@ from terrain.materials import Box
 class Turn:
     path: Path
     briefing: Briefing
+    allied: bool
+    """All teams are on one side."""
     number: int
     record: TurnRecord
     end_offset: int
@@ -110,7 +112,8 @@ class Replay:
                     check_turn(record := decode(contents, TurnRecord), header.briefing)
                     if turns and turns[-1].record.end is None:
                         turns.pop()  # it was broken off, and this is the same turn, taken up again
-                    turns.append(Turn(path, header.briefing, len(turns) + 1, record, end))
+                    allied = header.start.order.contest.allied
+                    turns.append(Turn(path, header.briefing, allied, len(turns) + 1, record, end))
             if header is None:
                 raise ValueError("cut off before the match began")
         except ValueError as error:

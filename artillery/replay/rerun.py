@@ -1,5 +1,6 @@
 """Running a replay's commands through today's rules: to check it, or to carry on from it."""
 
+from collections.abc import Collection
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -84,17 +85,16 @@ def match_after(replay: Replay, turns: int, cast: Cast, players: list[str]) -> M
         raise BadInput(f"{replay.path}: {error}") from None
 
 
-def built_in_players(replay: Replay, cast: Cast) -> list[str]:
-    """Each team's. One that names a file is refused: a replay must never have the game open another."""
+def check_built_in(path: Path, players: list[str], cast: Cast, typed: Collection[str] = ()) -> None:
+    """A replay must never have the game open another file, so a player that names one has to be `typed`."""
     levels = [HUMAN, *cast.players()]
     known = {*levels, *(f"{level}:{commander}" for level in levels for commander in cast.commanders())}
-    for team in replay.briefing.teams:
-        if team.player not in known:
-            raise BadInput(f"{replay.path}: cannot play on, as {team.player[:80]!r} is not a built-in player")
-    return [team.player for team in replay.briefing.teams]
+    for player in players:
+        if player not in known and player not in typed:
+            raise BadInput(f"{path}: cannot play on, as {player[:80]!r} is not a built-in player")
 
 
-def resume(path: Path, cast: Cast) -> Recorder:
+def resume(path: Path, cast: Cast, typed: Collection[str] = ()) -> Recorder:
     """Take up an unfinished match at the tick where it stopped, and go on recording it in the same file."""
     with ExitStack() as on_failure:
         journal = on_failure.enter_context(closing(Journal(path)))
@@ -102,7 +102,9 @@ def resume(path: Path, cast: Cast) -> Recorder:
         if replay.finished:
             raise BadInput(f"{path}: this match is over")
         whole = [turn for turn in replay.turns if turn.record.end is not None]
-        match = match_after(replay, len(whole), cast, built_in_players(replay, cast))
+        players = [team.player for team in replay.briefing.teams]
+        check_built_in(path, players, cast, typed)
+        match = match_after(replay, len(whole), cast, players)
         journal.cut_to(replay.turns[-1].end_offset if replay.turns else replay.header_end)
         recorder = Recorder(path, match, journal)
         for broken_off in replay.turns[len(whole) :]:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from artillery.replay.deeds import Deeds
 from artillery.rules.analysis import Move, Verdict
+from artillery.rules.deeds import Deeds
 from artillery.rules.trace import Candidate, Trace
 
 UNGRADED = "Only a deathmatch has win chances and grades."
@@ -76,6 +76,8 @@ def _shortfall(candidate: Candidate, chosen: Candidate) -> str:
 def result(deeds: Deeds) -> str:
     nothing = "ended before it fired" if deeds.foiled else "hurt no enemy"
     parts = [f"dealt {deeds.damage} damage" if deeds.damage else nothing]
+    if deeds.soldier_damage:
+        parts[0] += f" ({deeds.soldier_damage} of it to soldiers)" if deeds.enemy_damage else " to soldiers"
     if deeds.kills:
         parts.append(f"killed {deeds.kills}")
     if deeds.own_damage:

@@ -1,10 +1,11 @@
 """A match in figures, turn by turn, as `match --json` prints it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
 from artillery.rules import events
+from artillery.rules.deeds import deeds_in
 from artillery.rules.frames import NOBODY
 from artillery.rules.match import Match
 from artillery.rules.modes.contest import DEATHMATCH
@@ -21,13 +22,18 @@ class UnitSummary(Struct):
 
 
 class TurnSummary(Struct):
+    """Its damage and kills are those of `Deeds`."""
+
+    number: int
     team: int
     unit: int
     intent: str = "wait"
     weapon: str | None = None
+    damage: int = 0
     enemy_damage: int = 0
     own_damage: int = 0
     soldier_damage: int = 0
+    kills: int = 0
     think_ms: float = 0
     tools: list[str] = []
     """Whatever else it used."""
@@ -53,22 +59,23 @@ class Scorer:
         self._match = match
         self._weapons = weapon_cards()
         self._states: dict[int, str] = {}
-        self._worm_acting = False
+        self._acts: list[events.Event] = []
+        """The events of the turn so far, while its worm is acting."""
         self.turns: list[TurnSummary] = []
 
-    def note(self, happened: list[events.Event]) -> None:
+    def note(self, happened: Sequence[events.Event]) -> None:
         for event in happened:
             if isinstance(event, events.TurnBegan):
-                self.turns.append(TurnSummary(event.team, event.unit))
-                self._worm_acting = True
+                self.turns.append(TurnSummary(event.number, event.team, event.unit))
+                self._acts = [event]
             elif isinstance(event, events.TurnEnded):
-                self.turns[-1].think_ms = round(self._match.think_seconds * 1000, 1)
-                self._worm_acting = False
+                self._close(self.turns[-1])
             elif isinstance(event, events.SoldierChanged):
                 self._states[event.unit] = event.state
-            elif self._worm_acting:
+            elif self._acts:
+                self._acts.append(event)
                 self._note_in_turn(self.turns[-1], event)
-        if self._match.between_turns:
+        if self.turns and self._match.between_turns:
             self.turns[-1].units = self._units()
 
     def summary(self) -> MatchSummary:
@@ -89,12 +96,13 @@ class Scorer:
             turn.weapon = name
         elif isinstance(event, events.Collected) and event.unit == turn.unit:
             turn.crates += 1
-        elif isinstance(event, events.Hurt):
-            team = self._match.setting.units[event.unit].team
-            team = turn.team if team != NOBODY and self._match.game.order.contest.allied else team
-            turn.own_damage += event.damage * (team == turn.team)
-            turn.soldier_damage += event.damage * (team == NOBODY)
-            turn.enemy_damage += event.damage * (team not in (turn.team, NOBODY))
+
+    def _close(self, turn: TurnSummary) -> None:
+        match = self._match
+        deeds = deeds_in(self._acts, match.setting.units, allied=match.game.order.contest.allied)
+        turn.damage, turn.own_damage, turn.kills = deeds.damage, deeds.own_damage, deeds.kills
+        turn.enemy_damage, turn.soldier_damage = deeds.enemy_damage, deeds.soldier_damage
+        turn.think_ms, self._acts = round(match.think_seconds * 1000, 1), []
 
     def _units(self) -> list[UnitSummary]:
         game = self._match.game
@@ -112,10 +120,18 @@ class Scorer:
 
 
 def play_through(
-    match: Match, turns: int | None = None, tick: Callable[[], list[events.Event]] | None = None
+    match: Match,
+    turns: int | None = None,
+    tick: Callable[[], list[events.Event]] | None = None,
+    past: Sequence[events.Event] = (),
 ) -> MatchSummary:
-    """Play a match of bots to its end, or for so many turns. `tick` may stand in for the match's own."""
+    """Play a match of bots to its end, or for so many turns. `tick` may stand in for the match's own.
+
+    `past` is all that has happened in a match that is taken up again. Its whole turns are not listed.
+    """
     scorer, tick = Scorer(match), tick or match.tick
+    scorer.note(past)
+    scorer.turns = [] if match.between_turns else scorer.turns[-1:]
     while not match.over and not (len(scorer.turns) == turns and match.between_turns):
         scorer.note(tick())
     return scorer.summary()

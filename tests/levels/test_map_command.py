@@ -15,6 +15,7 @@ from levels.saving import save_map
 from levels.styles import style_names
 from levels.walls import back_wall
 from terrain.materials import Material
+from tests.terminal import contents
 
 SMALL = (1200, 640)
 
@@ -92,14 +93,14 @@ def test_a_saved_map_is_replaced_until_a_player_adds_to_it(run, tmp_path):
     assert load_level("a.toml").terrain.seed == 2
     with (tmp_path / "a.toml").open("a") as file:
         file.write("[[mines]]\nat = [5, 5]\n")
-    with pytest.raises(BadInput, match="more than a saved map"):
+    with pytest.raises(BadInput, match=r"a\.toml: it has been changed"):
         run("--size 640x320 --out a.png")
 
 
 def test_a_land_picture_that_was_painted_on_is_not_replaced(run, tmp_path):
     run("--size 640x320 --out a.png")
     Image.new("RGB", (640, 320), "grey").save("a.land.png")
-    with pytest.raises(BadInput, match="not the picture as it was saved"):
+    with pytest.raises(BadInput, match=r"a\.land\.png: it exists, and may be your own"):
         run("--size 640x320 --out a.png")
     assert Image.open("a.land.png").getpixel((0, 0)) == (128, 128, 128)
 
@@ -127,13 +128,18 @@ def test_a_contact_sheet_shows_a_run_of_seeds(run):
         ("--out a.png --map b.png --size 800x600", "--size is for generated maps"),
         ("--out a.png --level the-ford --style forts", "comes from the shapes in the-ford"),
         ("--out a.png --level the-ford --map b.png", "give only one"),
-        ("--out a.png --map a.png", "would replace the picture being read"),
-        ("--out a.png --map a.land.png", "would replace the picture being read"),
-        ("--out mine.png --size 640x320", "mine.toml: this is more than a saved map"),
+        ("--out b.png --map b.png", "b.png: this command reads it"),
+        ("--out a.png --map a.land.png", "a.land.png: this command reads it"),
+        ("--out mine.png --size 640x320", "mine.toml: it exists, and may be your own"),
     ],
 )
 def test_a_refusal_writes_nothing(run, tmp_path, arguments, message):
     (tmp_path / "mine.toml").write_text("[terrain]")
+    picture = Image.new("RGBA", (300, 200))
+    picture.paste("green", (0, 150, 300, 200))
+    for name in ("a.land.png", "b.png"):
+        picture.save(tmp_path / name)
+    before = contents(tmp_path)
     with pytest.raises(BadInput, match=message):
         run(arguments)
-    assert [path.name for path in tmp_path.iterdir()] == ["mine.toml"]
+    assert contents(tmp_path) == before

@@ -120,7 +120,7 @@ def test_only_a_sound_replay_of_bots_is_recorded_over(whole, path):
     Recorded(path, players=("human", "idle")).finish_turn().replay()
     for precious in (path.read_bytes(), whole.path.read_bytes()[:-9] + b"123456789", b"[terrain]"):
         path.write_bytes(precious)
-        assert "will not be replaced" in refusal(*MATCH, "--replay", path)
+        assert "replace it with --force" in refusal(*MATCH, "--replay", path)
         assert path.read_bytes() == precious
     for spare in (b"", whole.path.read_bytes()):
         path.write_bytes(spare)

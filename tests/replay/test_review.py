@@ -124,9 +124,9 @@ def test_a_branch_of_a_branch_remembers_who_played_when(replay, tmp_path):
     ]
 
 
-def test_a_branch_never_replaces_a_file(replay):
-    with pytest.raises(BadInput, match="exists already"):
-        write_branch(replay, 1, "human", replay.path)
+def test_a_branch_never_replaces_its_original(replay):
+    with pytest.raises(BadInput, match="this command reads it"):
+        write_branch(replay, 1, "human", replay.path, force=True)
 
 
 def test_an_objective_mode_gets_the_best_move_but_no_grade(cli, tmp_path):

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from artillery.replay.deeds import Deeds, deeds_of
+from artillery.replay.deeds import deeds_of
 from artillery.replay.reader import Turn
 from artillery.rules import events as e
 from artillery.rules.analysis import Verdict
 from artillery.rules.commands import TICKS_PER_SECOND
+from artillery.rules.deeds import Deeds
 from artillery.rules.frames import NOBODY
 
 RUN_UP = 2 * TICKS_PER_SECOND

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from artillery.replay.deeds import deeds_in
 from artillery.rules import events as e
+from artillery.rules.deeds import deeds_in
 from artillery.rules.frames import Frame, Kind
 from artillery.rules.options import Briefing
 
@@ -21,6 +21,7 @@ class Story:
 
     def __init__(self, briefing: Briefing) -> None:
         self._briefing = briefing
+        self._allied = False
         self._healths: list[list[int]] = []
         self._turns: list[list[e.Event]] = []
 
@@ -32,6 +33,8 @@ class Story:
                 self._turns.append([event])
             elif isinstance(event, e.Hurt | e.Died | e.TurnEnded):
                 self._turns[-1].append(event)
+            elif isinstance(event, e.Standing):
+                self._allied = event.contest.allied
             elif isinstance(event, e.MatchEnded):
                 self._healths.append(self._healths_in(frame))
 
@@ -42,7 +45,7 @@ class Story:
     def awards(self) -> list[Award]:
         """Only those that somebody earned."""
         best, dealt, kills, own = Counter[int](), Counter[int](), Counter[int](), Counter[int]()
-        for deeds in (deeds_in(turn, self._briefing) for turn in self._turns):
+        for deeds in (deeds_in(turn, self._briefing.units, allied=self._allied) for turn in self._turns):
             best[deeds.unit] = max(best[deeds.unit], deeds.damage)
             dealt[deeds.unit] += deeds.damage
             kills[deeds.unit] += deeds.kills
