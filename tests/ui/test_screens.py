@@ -6,6 +6,7 @@ from PIL import Image
 
 from artillery.replay.folder import replay_folder
 from artillery.rules.options import MatchOptions
+from artillery.rules.schemes import load_scheme
 from artillery.ui.screens.menu import PAGE
 from artillery.ui.settings import SettingsFile, map_folder, scheme_folder
 from levels.level import TerrainSpec, load_level
@@ -158,8 +159,69 @@ def test_the_scheme_editor_replaces_neither_an_earlier_edit_nor_a_damaged_file(g
     for _ in " 2":
         game.top.typed("\b")
     game.choose("Save and use")
-    assert damaged.name in game.window.notice.text
-    assert damaged.read_text() == "health = lots"
+    assert game.screen == "Confirm" and any(damaged.name in line for line in game.words())
+    game.tap("Enter")
+    assert game.screen == "SchemeEditor" and damaged.read_text() == "health = lots"
+
+
+def edit_health(game):
+    game.open_menus()
+    game.choose("Set up a match")
+    game.choose("Edit scheme")
+    game.choose("Health")
+
+
+def test_the_scheme_editor_asks_before_it_replaces_another_scheme_of_its_own_making(game):
+    path = scheme_folder() / "My classic.toml"
+    edit_health(game)
+    game.choose("Save and use")
+    first, game.window.settings.setup = path.read_bytes(), MatchOptions(scheme="classic")
+    edit_health(game)
+    game.choose("Health")
+    game.focus("Name")
+    for _ in " 2":
+        game.top.typed("\b")
+    game.choose("Save and use")
+    game.tap("Escape")
+    assert game.screen == "SchemeEditor" and path.read_bytes() == first
+    game.choose("Save and use")
+    game.choose("Replace")
+    assert game.screen == "Setup" and load_scheme(str(path)).health == 200
+
+
+def test_a_scheme_is_saved_over_itself_unasked_until_it_is_edited_by_hand(game):
+    path = scheme_folder() / "My classic.toml"
+    for health in (150, 200):
+        edit_health(game)
+        game.choose("Save and use")
+        assert game.screen == "Setup" and load_scheme(str(path)).health == health
+    path.write_text(typed := path.read_text().replace("One of your own.", "Sundays") + "# for Ann\n")
+    edit_health(game)
+    game.choose("Save and use")
+    assert game.screen == "Confirm" and path.read_text() == typed
+    game.choose("Replace")
+    assert (load_scheme(str(path)).health, load_scheme(str(path)).about) == (300, "Sundays")
+
+
+def test_edits_to_a_scheme_are_dropped_only_after_asking(game):
+    edit_health(game)
+    for leave in (lambda: game.tap("Escape"), lambda: game.window.on_file_drop(0, 0, [str(STORED[0])])):
+        leave()
+        assert game.screen == "Confirm"
+        game.tap("Enter")
+        assert game.screen == "SchemeEditor" and game.top.focused.value == 150
+    game.choose("Cancel")
+    game.choose("Discard")
+    assert game.screen == "Setup" and not scheme_folder().exists()
+
+
+def test_a_teams_name_outlasts_a_change_in_the_number_of_teams(game):
+    game.window.settings.setup = MatchOptions(teams=["human"] * 3, team_names=["A", "B", "C"], terrain=SMALL)
+    game.open_menus()
+    game.choose("Set up a match")
+    game.focus("Teams")
+    game.tap("Left", "Right")
+    assert game.window.settings.setup.team_names == ["A", "B", "C"]
 
 
 def test_the_library_pages_through_its_replays_and_names_a_damaged_one(game):
@@ -192,6 +254,8 @@ def test_the_map_screen_previews_rerolls_shows_zones_and_saves(game):
     [level] = map_folder().glob("*.toml")
     assert load_level(str(level)).terrain.picture
     assert str(level) in game.window.notice.text
+    game.choose("Save")
+    assert len([*map_folder().glob("*.toml")]) == 2
 
 
 def test_a_dropped_picture_becomes_the_map_with_its_own_art(game, tmp_path):

@@ -1,9 +1,11 @@
 """What happens to a file that is dropped on the window."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from artillery.replay.format import SUFFIX
+from artillery.ui.screens.confirm import leave
 from artillery.ui.screens.setup import Setup
 from artillery.ui.screens.title import Battle
 from levels.level import TerrainSpec
@@ -14,6 +16,10 @@ if TYPE_CHECKING:
 
 def open_dropped(window: "GameWindow", path: Path) -> None:
     """A replay is shown. A level, picture or map folder becomes the next match's map."""
+    leave(window, partial(_open, window, path))
+
+
+def _open(window: "GameWindow", path: Path) -> None:
     if path.suffix.lower() == SUFFIX:
         window.watch(path)
         return

@@ -15,6 +15,7 @@ from artillery.ui.screens.preview import Preview, build
 from artillery.ui.screens.widgets import PRIMARY, Button, Choice, TextField, Widget, toggle
 from artillery.ui.settings import map_folder
 from levels.level import TerrainSpec
+from levels.outputs import unused_name
 from levels.styles import style_names
 from levels.themes import theme_names
 
@@ -101,8 +102,8 @@ class MapScreen(Planning):
 def _saved(source: TerrainSpec | str) -> str:
     from levels.saving import save_map
 
-    path = map_folder() / f"map-{datetime.now():%Y-%m-%d_%H-%M-%S}.png"
-    return f"Saved as {save_map(build(source), path)}"
+    name = unused_name(map_folder(), f"map-{datetime.now():%Y-%m-%d_%H-%M-%S}")
+    return f"Saved as {save_map(build(source), map_folder() / f'{name}.png')}"
 
 
 def _or_any(theme: str | None) -> str:

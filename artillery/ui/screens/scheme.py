@@ -1,8 +1,8 @@
 """The scheme editor. It saves an ordinary scheme file, which the set-up screen then offers."""
 
-import itertools
 import re
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial, reduce
 from pathlib import Path
@@ -17,11 +17,13 @@ from artillery.ui.art import palette as p
 from artillery.ui.art.icons import icon
 from artillery.ui.gfx.canvas import Canvas
 from artillery.ui.gfx.rect import Rect
+from artillery.ui.screens.confirm import Question, ask, leave
 from artillery.ui.screens.menu import column
 from artillery.ui.screens.planning import Planning
 from artillery.ui.screens.widgets import PRIMARY, Button, Choice, TextField, Widget, draw_slot, toggle
 from artillery.ui.settings import scheme_folder
-from levels.files import write_atomic
+from levels.files import same_file
+from levels.outputs import Guard, Output, objection, unused_name
 
 if TYPE_CHECKING:
     from artillery.ui.window import GameWindow
@@ -51,13 +53,6 @@ ACROSS, CELL = 9, 60
 
 def _capitalised(value: object) -> str:
     return str(value).capitalize()
-
-
-def _unused(name: str) -> str:
-    """So that a second edit of a built-in scheme does not replace the first."""
-    taken = {path.stem for path in scheme_folder().glob("*.toml")}
-    names = (f"{name} {number}" if number > 1 else name for number in itertools.count(1))
-    return next(each for each in names if each not in taken)
 
 
 @dataclass
@@ -95,15 +90,27 @@ class SchemeEditor(Planning):
     def __init__(self, window: "GameWindow") -> None:
         super().__init__(window)
         source = self.options.scheme or "classic"
-        self._name = Path(source).stem if Path(source).suffix else _unused(f"My {source}")
+        self._file = Path(source) if Path(source).suffix else None
+        self._name = self._file.stem if self._file else unused_name(scheme_folder(), f"My {source}")
         self._table = msgspec.to_builtins(load_scheme(source))
         listed, owned = self._table["weapons"], [name for name in weapon_names() if name not in power_names()]
-        self._table["weapons"] = {name: listed.get(name) or msgspec.to_builtins(Supply()) for name in owned}
-        self._table["about"] = "One of your own."
+        self._supplies = {name: listed.get(name) or msgspec.to_builtins(Supply()) for name in owned}
+        listed |= self._supplies
+        if not self._file:
+            self._table["about"] = "One of your own."
         self._weapon = owned[0]
+        self._opened = self._name, deepcopy(self._table)
+
+    @property
+    def unsaved(self) -> str:
+        edited = (self._name, self._table) != self._opened
+        return "The changes that you have made to this scheme have not been saved." if edited else ""
+
+    def back(self) -> None:
+        leave(self.window, self.window.pop)
 
     def widgets(self) -> list[Widget]:
-        sheet, weapons = self.sheet, self._table["weapons"]
+        sheet, weapons = self.sheet, self._supplies
         left, right = (
             column(sheet.left + 36, sheet.top + 84, 440, 34, 4),
             column(sheet.x - 26, sheet.top + 374, 536),
@@ -158,8 +165,26 @@ class SchemeEditor(Planning):
     def _save(self) -> None:
         legal = re.sub(r"[^\w -]", "_", self._name).strip() or "Mine"
         path = scheme_folder() / f"{legal}.toml"
-        if path.exists():
-            load_scheme(str(path))  # refuses one that is damaged, which is then left for its owner to mend
-        write_atomic(path, tomli_w.dumps(self._table).encode())
+        if loss := self._loss(path):
+            question = Question("Replace this scheme?", loss, "Keep it", "Replace")
+            ask(self.window, question, partial(self._write, path))
+        else:
+            self._write(path)
+
+    def _loss(self, path: Path) -> str:
+        """Only the scheme that was opened is saved over unasked, and only if it is as the editor left it."""
+        if not path.is_file():
+            return ""
+        if not (self._file and same_file(path, self._file)):
+            return f"{path.name} already holds another scheme. To keep both, give this one a new name."
+        if objection(path, Output.SCHEME):
+            return (
+                f"{path.name} may have been edited by hand, and any comments in it would be lost."
+                " To keep it as it is, give this scheme a new name."
+            )
+        return ""
+
+    def _write(self, path: Path) -> None:
+        Guard(force=True).write({path: (Output.SCHEME, tomli_w.dumps(self._table).encode())})
         self.change("scheme", str(path))
-        self.back()
+        self.window.pop()

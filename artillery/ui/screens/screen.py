@@ -20,6 +20,11 @@ class Screen:
         return None
 
     @property
+    def unsaved(self) -> str:
+        """What the player would lose if it were closed now, if anything."""
+        return ""
+
+    @property
     def on_top(self) -> bool:
         return self.window.screens[-1] is self
 

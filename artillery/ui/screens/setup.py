@@ -125,7 +125,8 @@ class Setup(Planning):
         self.change(field, values)
 
     def _set_team_count(self, count: int) -> None:
-        self.change("team_names", padded(self.options.team_names, count, ""))
+        names = self.options.team_names  # those of the teams that go are kept for when they come back
+        self.change("team_names", padded(names, max(count, len(names)), ""))
         self.change("teams", padded(self.options.teams, count, USUAL_BOT))
 
     def _start(self) -> None:
