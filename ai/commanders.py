@@ -5,10 +5,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, structs
 
+from artillery.rules.modes.contest import DEATHMATCH
 from artillery.rules.options import MODES
 from artillery.rules.schemes import by_weapon
-from levels.files import BadInput, by_name, within
+from levels.files import by_name, within
 from levels.toml_files import locate, names_in, read_toml
+from levels.unused_keys import Unused
 
 _FOLDER = Path(__file__).parent / "content" / "commanders"
 
@@ -51,13 +53,23 @@ class Strategy(Struct, frozen=True, forbid_unknown_fields=True):
     modes: dict[str, "Strategy"] = {}
 
 
+def _is_for_deathmatch(table: Strategy, whole: Strategy) -> bool:
+    return any(each is table and mode.strip().casefold() == DEATHMATCH for mode, each in whole.modes.items())
+
+
+_UNUSED = (
+    Unused(Strategy, "name modes", lambda table, whole: table is not whole, "this is one mode's table"),
+    Unused(Strategy, "zeal", _is_for_deathmatch, "a deathmatch has no objective"),
+)
+
+
 def commander_names() -> list[str]:
     return names_in(_FOLDER)
 
 
 def load_commander(file_or_name: str) -> Strategy:
     path = locate(file_or_name, "commander", _FOLDER)
-    table = read_toml(path, Strategy)
+    table = read_toml(path, Strategy, _UNUSED)
 
     def checked(strategy: Strategy, place: str) -> Strategy:
         weapons = by_weapon(strategy.weapons, f"{path}: {place}weapons")
@@ -65,7 +77,5 @@ def load_commander(file_or_name: str) -> Strategy:
 
     with within(f"{path}: modes"):
         modes = by_name(table.modes, MODES, "mode")
-        if any(each.modes for each in modes.values()):
-            raise BadInput("a mode's table cannot have modes of its own")
     modes = {mode: checked(each, f"modes.{mode}.") for mode, each in modes.items()}
     return structs.replace(checked(table, ""), modes=modes)

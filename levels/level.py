@@ -1,6 +1,8 @@
 """The level file. Weapons, schemes and players are only names here; the game checks them."""
 
 import os
+import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Final, Literal
 
@@ -13,6 +15,8 @@ from levels.sizes import parse_size
 from levels.styles import style_names
 from levels.themes import theme_names
 from levels.toml_files import locate, names_in, path_from, read_toml
+from levels.toml_values import PathText
+from levels.unused_keys import Unused
 from terrain.stored import MAX_SIDE
 
 VERSION: Final = 1
@@ -45,7 +49,7 @@ class ShapeSpec(Spec, frozen=True):
 
 
 class TerrainSpec(Spec, frozen=True):
-    picture: str | None = None
+    picture: PathText | None = None
     shapes: Annotated[list[ShapeSpec], Meta(max_length=200)] = []
     plan: bool = False
     """The picture's colours stand for materials, and the theme gives them their texture."""
@@ -98,7 +102,7 @@ class WormSpec(Spec, frozen=True):
 
 
 class TeamSpec(Spec, frozen=True):
-    player: str = "human"
+    player: PathText = "human"
     name: Name | None = None
     ammo: dict[str, Annotated[int, Meta(ge=0, le=9999)]] | None = None
     worms: Annotated[list[WormSpec], Meta(max_length=8)] = []
@@ -159,7 +163,7 @@ class Level(Spec, frozen=True, kw_only=True):
     version: Literal[1] = VERSION
     name: Name = ""
     about: Words = ""
-    scheme: str | None = None
+    scheme: PathText | None = None
     mode: str | None = None
     target: Count | None = None
     rounds: Count | None = None
@@ -179,6 +183,37 @@ class Level(Spec, frozen=True, kw_only=True):
     director: DirectorSpec | None = None
 
 
+_GENERATOR = "style roughness forest rivers mirror"
+_UNUSED = (
+    Unused(TerrainSpec, f"size {_GENERATOR}", lambda t, _: t.picture is not None, "the land is a `picture`"),
+    Unused(TerrainSpec, "shapes", lambda t, _: t.picture is not None, "the land is a `picture`"),
+    Unused(TerrainSpec, _GENERATOR, lambda t, _: t.shapes, "the land is drawn by `shapes`"),
+    Unused(TerrainSpec, "plan", lambda t, _: t.picture is None, "there is no `picture`"),
+    Unused(TerrainSpec, "forest rivers", lambda _, level: level.zones, "the level lists its own `zones`"),
+    Unused(CrateSpec, "weapon", lambda crate, _: crate.kind == "health", "this is a health crate"),
+    Unused(OrderSpec, "at", lambda o, _: o.do in ("attack", "seek", "follow"), "the order is to find a unit"),
+    Unused(
+        OrderSpec,
+        "target",
+        lambda order, _: order.do not in ("attack", "seek", "follow"),
+        "only an order to attack, seek or follow has one",
+    ),
+    Unused(OrderSpec, "what", lambda order, _: order.do != "interact", "this is no order to interact"),
+    Unused(OrderSpec, "item", lambda order, _: order.do != "use", "this is no order to use"),
+    Unused(GoalSpec, "zone", lambda goal, _: goal.do != "reach", "this is no goal to reach"),
+    Unused(GoalSpec, "count", lambda goal, _: goal.do == "reach", "a place is reached only once"),
+    Unused(Level, "mode target sites", lambda level, _: level.goals, "a level with `goals` is a mission"),
+    Unused(Level, "unseen", lambda level, _: not level.goals, "there are no `goals` to fail"),
+    Unused(
+        Level,
+        "unseen",
+        lambda level, _: level.teams and not (level.soldiers or level.director),
+        "there are no soldiers",
+    ),
+)
+"""A key that an option such as `--mode`, `--scheme` or `--team` can bring into use is not among them."""
+
+
 def level_names() -> list[str]:
     return names_in(BUILTIN)
 
@@ -188,25 +223,45 @@ def lesson_names() -> list[str]:
     return names_in(LESSONS)
 
 
-def load_level(file_or_name: str) -> Level:
-    """Read a level file or a built-in level, with the paths of its picture and commanders made absolute."""
-    path = locate(file_or_name, "level", BUILTIN, LESSONS)
-    level, folder = read_toml(path, Level), path.parent.absolute()
+def level_file(file_or_name: str) -> Path:
+    return locate(file_or_name, "level", BUILTIN, LESSONS)
+
+
+def load_level(file_or_name: str, unused: Sequence[Unused] = ()) -> Level:
+    """Read a level file or a built-in level, with the paths of its picture and commanders made absolute.
+
+    `unused` is for the keys that only the game can tell would be ignored.
+    """
+    path = level_file(file_or_name)
+    folder = path.parent.absolute()
+    beside_preview = Unused(
+        TerrainSpec,
+        "plan trees seed",
+        lambda terrain, _: _names_preview(terrain, folder),
+        "the `picture` is the preview of a saved map, whose own file gives these",
+    )
+    level = read_toml(path, Level, [*_UNUSED, beside_preview, *unused])
     with within(f"{path}: terrain"):
         terrain = _checked(level.terrain, folder)
     teams = [replace(team, player=_with_commander_in(folder, team.player)) for team in level.teams]
     return replace(level, name=level.name or path.stem, terrain=terrain, teams=teams)
 
 
+def _names_preview(terrain: TerrainSpec, folder: Path) -> bool:
+    if terrain.picture is None:
+        return False
+    from levels.pictures import is_preview  # Pillow is slow to load
+
+    return is_preview(path_from(folder, terrain.picture))
+
+
 def _with_commander_in(folder: Path, player: str) -> str:
     skill, _, commander = player.partition(":")
-    return f"{skill}:{path_from(folder, commander)}" if "." in commander else player
+    return f"{skill}:{path_from(folder, commander)}" if re.search(r"[./\\]", commander) else player
 
 
 def _checked(terrain: TerrainSpec, folder: Path) -> TerrainSpec:
     picture = terrain.picture
-    if picture is not None and terrain.shapes:
-        raise BadInput("`picture` and `shapes` both say what the land is; give only one")
     if picture is not None:
         picture = str(path_from(folder, picture))
         if not os.path.exists(picture):  # noqa: PTH110

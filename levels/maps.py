@@ -16,6 +16,7 @@ from levels.outlines import draw_land
 from levels.pictures import RGBA, is_preview
 from levels.plans import read_plan
 from levels.themes import Theme, load_theme, theme_names
+from levels.toml_files import at_home
 from terrain.grid import whole
 from terrain.landscape import Landscape
 from terrain.materials import Bitmap, Material, Tree, Zone
@@ -38,8 +39,8 @@ class Map:
 
 def build_map(level: Level, *, zoned: bool = True) -> Map:
     """With `zoned` off there are no generated zones, trees or rivers, but a level's own zones still count."""
-    if level.terrain.picture and is_preview(Path(level.terrain.picture)):
-        level = _behind_preview(level, Path(level.terrain.picture))
+    if level.terrain.picture and is_preview(picture := at_home(Path(level.terrain.picture))):
+        level = _behind_preview(level, picture)
     spec = level.terrain
     outlines: list[Outline] = [(Zone[zone.kind.upper()], zone.outline) for zone in level.zones]
     natural = zoned and not outlines
@@ -80,7 +81,7 @@ def _default_theme(spec: TerrainSpec) -> str:
 
 
 def _from_picture(spec: TerrainSpec, theme: Theme, *, zoned: bool) -> tuple[Bitmap, int, RGBA | None]:
-    path = Path(spec.picture or "")
+    path = at_home(Path(spec.picture or ""))
     materials, art = (read_plan(path), None) if spec.plan else import_map(path)
     sea_y = len(materials) - (spec.sea or 0)
     if sea_y <= 0:

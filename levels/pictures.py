@@ -14,7 +14,8 @@ from PIL.PngImagePlugin import PngInfo
 
 from levels.files import BadInput, read_bytes
 from levels.sizes import check_area
-from terrain.grid import Mask
+from terrain.grid import Mask, spread
+from terrain.materials import BODY_RADIUS
 from terrain.stored import MAX_PIXELS
 
 RGBA = NDArray[np.uint8]
@@ -25,8 +26,10 @@ PREVIEW_NOTE = "Artillery preview"
 BAND = 64
 BLACK = (0, 0, 0)
 LOSSY_SLACK = 24
-"""How far JPEG and WebP may have moved a channel of the background colour."""
+"""How far JPEG and lossy WebP may have moved a channel of the background colour."""
 LOSSY_SPECK = 32
+THICKEST_OUTLINE = 2 * BODY_RADIUS - 2
+"""Black that is any thicker may be a tunnel for a worm."""
 
 
 def read_picture(path: Path) -> Image.Image:
@@ -47,7 +50,17 @@ def decode(data: bytes, path: Path) -> Image.Image:
         raise BadInput(f"{path}: not a PNG, JPEG, BMP, GIF or WebP picture") from None
     except (OSError, ValueError, SyntaxError, EOFError, struct.error) as error:
         raise BadInput(f"{path}: the picture is damaged: {error}") from None
+    image.info["lossy"] = image.format in ("JPEG", "MPO") or (image.format == "WEBP" and _lossy_webp(data))
     return image
+
+
+def _lossy_webp(data: bytes) -> bool:
+    """Pillow does not say. The name of the first chunk of pixels does, and an animation's is in its frame."""
+    start = 12
+    while (name := data[start : start + 4]) not in (b"VP8 ", b"VP8L", b""):
+        size = 16 if name == b"ANMF" else int.from_bytes(data[start + 4 : start + 8], "little")
+        start += 8 + size + size % 2
+    return name != b"VP8L"
 
 
 def is_preview(path: Path) -> bool:
@@ -74,25 +87,47 @@ def to_rgba(image: Image.Image) -> RGBA:
 
 
 def land_in(image: Image.Image, art: RGBA) -> Mask:
-    """Air is what is transparent; failing that, what is black; failing that, the top corners' colour."""
+    """Air is what is transparent; failing that, what is black, unless that is outlines; or else the sky."""
     opaque = art[..., 3] >= 128
     if not opaque.all():
         return opaque
-    if image.mode == "P":
-        # As in Worms Armageddon, only the first black entry is air, so that land can have black in it too.
-        blacks = np.flatnonzero(~np.reshape(image.getpalette() or [], (-1, 3)).any(axis=1))
-        if blacks.size and not (land := np.asarray(image) != blacks[0]).all():
-            return np.asarray(land)
-    if image.format in ("JPEG", "MPO", "WEBP"):
+    if image.info["lossy"]:
         return _land_in_lossy(art)
-    black = coloured(art, BLACK)
-    return ~(black if image.mode != "P" and black.any() else coloured(art, _sky_colour(art)))
+    black = _first_black(image) if image.mode == "P" else coloured(art, BLACK)
+    if not black.any():
+        return ~coloured(art, _sky_colour(art))
+    sky = _sky_behind_outlines(art, black)
+    return ~(black if sky is None else sky)
+
+
+def _first_black(image: Image.Image) -> Mask:
+    """As in Worms Armageddon, only the first black entry is air, so that land can have black in it too."""
+    blacks = np.flatnonzero(~np.reshape(image.getpalette() or [], (-1, 3)).any(axis=1))
+    return np.asarray(np.asarray(image) == blacks[0]) if blacks.size else np.zeros(image.size[::-1], np.bool_)
 
 
 def _sky_colour(art: RGBA) -> list[int]:
     """The top corners' colour. If one of them is land, the sky is the one that more of the top row has."""
     corners: list[list[int]] = art[0, [0, -1], :3].tolist()
     return max(corners, key=lambda corner: coloured(art[:1], corner, LOSSY_SLACK).sum())
+
+
+def _sky_behind_outlines(art: RGBA, black: Mask, slack: int = 0) -> Mask | None:
+    """The plain colour that the picture is drawn on, if its black is only the lines of the drawing."""
+    stroke = min(THICKEST_OUTLINE, min(black.shape) // 8)
+    framed = black[0].all() and black[:, 0].all() and black[:, -1].all()
+    inside = np.s_[stroke : len(art) - stroke, stroke : art.shape[1] - stroke] if framed else np.s_[:, :]
+    colour = _sky_colour(art[inside])
+    if max(colour) <= slack or not black[inside].any():
+        return None
+    sky = coloured(art, colour, slack)
+    if sky.mean() < 1 / 10:
+        return None
+    cores = ~spread(~black, left=stroke, up=stroke)
+    cores[len(cores) - stroke :] = cores[:, cores.shape[1] - stroke :] = False
+    filled = np.count_nonzero(spread(cores, right=stroke, down=stroke))
+    # A drawing may have a black door or two, and a cavern some cracks.
+    return sky if filled < min(np.count_nonzero(black) * 3 / 4, black.size / 20) else None
 
 
 def _land_in_lossy(art: RGBA) -> Mask:
@@ -102,8 +137,12 @@ def _land_in_lossy(art: RGBA) -> Mask:
     def patches(mask: Mask) -> Mask:
         return mask & ~specks(mask, LOSSY_SPECK + 1)
 
-    background = BLACK if patches(coloured(art, BLACK, slack=2)).any() else _sky_colour(art)
-    return patches(~patches(coloured(art, background, LOSSY_SLACK)))
+    dark = coloured(art, BLACK, LOSSY_SLACK)
+    air = _sky_behind_outlines(art, dark, LOSSY_SLACK)
+    if air is None:
+        on_black = patches(coloured(art, BLACK, slack=2)).any()
+        air = dark if on_black else coloured(art, _sky_colour(art), LOSSY_SLACK)
+    return patches(~patches(air))
 
 
 def coloured(art: RGBA, colour: Sequence[int], slack: int = 0) -> Mask:

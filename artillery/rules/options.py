@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from artillery.rules.modes.catalogue import modes
 from levels.level import OrderSpec, TerrainSpec
 from levels.themes import Theme
+from levels.toml_values import PathText
 from terrain.stored import LandscapeData
 
 HUMAN = "human"
@@ -16,7 +17,7 @@ WORM_COUNTS = range(1, 9)
 
 
 class MatchOptions(Struct, frozen=True, kw_only=True):
-    teams: list[str] = []
+    teams: list[PathText] = []
     """A player for each team. They take the place of a level's own players."""
     team_names: list[str] = []
     worm_names: list[list[str]] = []
@@ -25,9 +26,9 @@ class MatchOptions(Struct, frozen=True, kw_only=True):
     seed: int = 0
     """For the places, the wind, the crates and the bots. The map has its own, in `terrain`."""
     terrain: TerrainSpec = TerrainSpec()
-    level: str | None = None
+    level: PathText | None = None
     """A file or a name. Its terrain takes the place of `terrain`."""
-    scheme: str | None = None
+    scheme: PathText | None = None
     """A file or a name. If left out, the level's, or `classic`."""
     mode: str | None = None
     """If left out, the level's, or `deathmatch`."""

@@ -9,6 +9,7 @@ from levels.files import BadInput, choose, within
 from levels.level import OrderSpec
 
 _NEEDS = {"move": "at", "attack": "target", "follow": "target", "interact": "what", "use": "item"}
+_ENDLESS = ("defend", "seek")
 _STEERED = ("rope", "jetpack", "parachute")
 
 
@@ -21,6 +22,11 @@ def with_checked_orders(roster: list[Unit]) -> list[Unit]:
         orders: list[OrderSpec] = []
         for order in unit.orders:
             with within(f"{table}[{number}].orders[{len(orders)}]"):
+                if orders and orders[-1].do in _ENDLESS and orders[-1].rounds is None:
+                    raise BadInput(
+                        f"it would be ignored, as the order to {orders[-1].do} before it never ends;"
+                        " give that one `rounds`"
+                    )
                 orders.append(_checked(order, unit, roster))
         checked.append(replace(unit, orders=orders))
     return checked

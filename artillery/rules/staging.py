@@ -15,7 +15,14 @@ from artillery.rules.frames import NOBODY, Kind
 from artillery.rules.game import Game
 from artillery.rules.line_up import checked_player, populated, teams_of
 from artillery.rules.modes.contest import DEATHMATCH
-from artillery.rules.modes.setup import lacks_sites, open_contest, reserves_of, with_mode, with_sites
+from artillery.rules.modes.setup import (
+    UNUSED_IN_MODE,
+    lacks_sites,
+    open_contest,
+    reserves_of,
+    with_mode,
+    with_sites,
+)
 from artillery.rules.names import worm_names
 from artillery.rules.options import MODES, WORM_COUNTS, Briefing, MatchOptions, Team, Unit
 from artillery.rules.orders import with_checked_orders
@@ -26,10 +33,7 @@ from artillery.rules.schemes import Scheme, SuddenDeathRules, by_weapon, load_sc
 from artillery.rules.weapons import weapon_cards, weapon_index
 from artillery.rules.world import Body, seed_dice
 from levels.files import BadInput, choose, within
-from levels.level import (
-    Level,
-    load_level,
-)
+from levels.level import Level, level_file, load_level
 from levels.maps import Map, build_map
 from levels.sites import arena_of
 
@@ -58,11 +62,12 @@ def stage(options: MatchOptions, cast: Cast) -> Stage:
         choose(options.mode, MODES, "mode")
     if options.worms not in WORM_COUNTS:
         raise BadInput(f"a team has {WORM_COUNTS[0]} to {WORM_COUNTS[-1]} worms, not {options.worms}")
-    level = load_level(options.level) if options.level else Level(terrain=options.terrain)
+    level = load_level(options.level, UNUSED_IN_MODE) if options.level else Level(terrain=options.terrain)
+    folder = level_file(options.level).parent if options.level else Path()
     scheme = load_scheme(options.scheme) if options.scheme else None
     players = [checked_player(player, cast) for player in options.teams]
     with within(options.level):
-        scheme = scheme or load_scheme(level.scheme or "classic", Path(options.level or "").parent)
+        scheme = scheme or load_scheme(level.scheme or "classic", folder)
         furnished = bool(level.teams)
         level = with_mode(level, options.mode)
         level = replace(level, teams=teams_of(level, players, options.team_names, cast))
@@ -140,7 +145,7 @@ def stage_level(level: Level, built: Map, scheme: Scheme, seed: int) -> Stage:
         settle(add_mine(world, mine.at, weapon_index("mine")), f"mines[{index}]")
     for index, crate in enumerate(level.crates):
         body = add_prop(world, Kind.HEALTH_CRATE if crate.kind == "health" else Kind.AMMO_CRATE, *crate.at)
-        if crate.weapon and crate.kind == "ammo":
+        if crate.weapon is not None:
             body.weapon = weapon_index(*by_weapon({crate.weapon: 1}, f"crates[{index}].weapon"))
         settle(body, f"crates[{index}]")
     return Stage(game, [Team(team.name or "", team.player) for team in level.teams], units, built)

@@ -1,23 +1,28 @@
 """What a player has chosen, kept in the platform's folder for settings."""
 
+from collections.abc import Callable
 from os.path import lexists
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
-import tomli_w
 from msgspec import Meta, Struct
 from platformdirs import user_config_path, user_data_path
 
 from artillery.rules.options import HUMAN, MatchOptions
 from artillery.ui.controls.bindings import Bindings
-from artillery.ui.controls.keys import Action
+from artillery.ui.controls.keys import Action, spelt_button, spelt_key
 from artillery.ui.seeds import USUAL_BOT
-from levels.files import BadInput, write_atomic
-from levels.toml_files import read_toml
+from levels.files import BadInput, within, write_atomic
+from levels.toml_files import read_text
+from levels.toml_salvage import Salvage, salvage, updated
+from levels.toml_values import BadValue
+from levels.unused_keys import Unused
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 INTERFACE_SCALES = range(80, 131, 10)
+_MISTAKES_SHOWN = 3
+_UNUSED = [Unused(MatchOptions, "seed", lambda setup, _: setup.seed, "each match gets a new one")]
 
 
 class Settings(Struct, forbid_unknown_fields=True):
@@ -37,36 +42,76 @@ class Settings(Struct, forbid_unknown_fields=True):
     setup: MatchOptions = msgspec.field(default_factory=lambda: MatchOptions(teams=[HUMAN, USUAL_BOT]))
 
     def __post_init__(self) -> None:
-        Bindings(self.keys, self.buttons).check()
+        self._check_bindings("keys", spelt_key)
+        self._check_bindings("buttons", spelt_button)
+
+    def _check_bindings(self, table: str, spelt: Callable[[str], str]) -> None:
+        """Respells the names that came from a file, and refuses one that two actions would share."""
+        changes, bindings = getattr(self, table), Bindings(self.keys, self.buttons)
+        for action, typed in changes.items():
+            try:
+                changes[action] = spelt(typed)
+            except BadInput as error:
+                raise BadValue((table, action), str(error)) from None
+        for action, name in changes.items():
+            for other in Action:
+                if name and other is not action and bindings.name(other, table == "buttons") == name:
+                    clash = f"{action} and {other} both have {name}; change one of them"
+                    raise BadValue((table,), clash, action)
 
 
 class SettingsFile:
-    """If the file is damaged, the defaults are used and the file is left as it is."""
+    """What is wrong in the file is left there for the player to mend, and the rest is used."""
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or user_config_path("artillery-game") / "settings.toml"
+        self.settings = Settings()
         self.problem = ""
-        """Why the last attempt to read or write it failed."""
+        """What was wrong when it was last read or written."""
+        self._stuck = True
         try:
-            self.settings = self._read() or Settings()
+            text = self._text()
+            with within(self.path):
+                self.settings = self._read(text).value
         except BadInput as error:
-            self.settings, self.problem = Settings(), str(error)
+            self.problem = str(error)
         self._saved = _table(self.settings)
+
+    @property
+    def notice(self) -> str:
+        """What the player should be told, if anything."""
+        if self._stuck:
+            return f"Settings and Academy progress cannot be saved until this is put right. {self.problem}"
+        return self.problem and f"Your settings are in use, apart from this. {self.problem}"
 
     def save(self) -> None:
         """Only what was changed here is written, over whatever another copy of the game has saved since."""
         mine = _table(self.settings)
         if changes := {name: value for name, value in mine.items() if value != self._saved[name]}:
             try:
-                theirs = _table(self._read() or self.settings)
-                changes["levels_won"] = sorted({*theirs["levels_won"], *mine["levels_won"]})
-                write_atomic(self.path, tomli_w.dumps(theirs | changes).encode(errors="replace"))
-                self._saved, self.problem = mine, ""
+                text = self._text()
+                with within(self.path):
+                    found = self._read(text)
+                    if found.kept is None:
+                        return
+                    theirs = _table(found.value) if text else mine
+                    changes["levels_won"] = [*dict.fromkeys(theirs["levels_won"] + mine["levels_won"])]
+                    text = updated(text, found.kept, theirs if text else {}, theirs | changes)
+                    self._read(text)
+                write_atomic(self.path, text.encode(errors="replace"))
+                self._saved = mine
             except BadInput as error:
-                self.problem = str(error)
+                self.problem, self._stuck = str(error), True
 
-    def _read(self) -> Settings | None:
-        return read_toml(self.path, Settings) if lexists(self.path) else None
+    def _text(self) -> str:
+        return read_text(self.path) if lexists(self.path) else ""
+
+    def _read(self, text: str) -> Salvage[Settings]:
+        found = salvage(text, Settings, _UNUSED)
+        shown, more = found.mistakes[:_MISTAKES_SHOWN], len(found.mistakes) - _MISTAKES_SHOWN
+        told = ". ".join(shown + [f"And {more} more"] * (more > 0))
+        self.problem, self._stuck = told and f"{self.path}: {told}", found.kept is None
+        return found
 
 
 def map_folder() -> Path:

@@ -39,7 +39,7 @@ def documents(type, **by_key):
                 return st.sampled_from([low, high]) | st.floats(low, high)
             case inspect.IntType():
                 return st.integers(-(2**63) + 1, 2**63 - 1)
-            case inspect.StrType():
+            case inspect.StrType() | inspect.Metadata():
                 return st.text(max_size=8)
             case inspect.LiteralType(values=names):
                 return st.sampled_from(names)

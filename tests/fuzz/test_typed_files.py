@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 
 import main
 from ai.commanders import Strategy, load_commander
+from artillery.rules.modes.catalogue import modes
 from artillery.rules.options import MODES
 from artillery.rules.ranks import ranks
 from artillery.rules.schemes import Scheme, Supply, load_scheme, scheme_names
 from artillery.rules.weapons import weapon_names
 from levels.files import BadInput
 from levels.level import Level, TeamSpec, TerrainSpec, load_level
-from levels.styles import style_names
 from levels.themes import theme_names
 from tests.fuzz.strategies import documents, mangled, mutated
 from tests.terminal import run
@@ -73,27 +73,47 @@ def test_every_scheme_within_the_limits_plays(folder, scheme, mode):
 
 
 STRATEGIES = documents(
-    Strategy, modes=None, weapons=st.dictionaries(WEAPONS, st.sampled_from([-100, 0, 100]))
+    Strategy, modes=None, name=None, weapons=st.dictionaries(WEAPONS, st.sampled_from([-100, 0, 100]))
 )
 
 
 @settings(max_examples=10)
 @given(STRATEGIES, st.dictionaries(st.sampled_from(MODES), STRATEGIES, max_size=1), st.sampled_from(MODES))
-def test_every_commander_within_the_limits_plays(folder, commander, modes, mode):
+def test_every_commander_within_the_limits_plays(folder, commander, by_mode, mode):
+    by_mode.get("deathmatch", {}).pop("zeal", None)
     path = folder / "commander.toml"
     options = ("--team", f"elite:{path}", "--team", "reflex", "--mode", mode, "--scheme", "chaos")
-    assert plays_or_is_refused(path, commander | {"modes": modes}, *options, *SMALL)
+    assert plays_or_is_refused(path, commander | {"modes": by_mode}, *options, *SMALL)
+
+
+def lapsing(orders):
+    return [order | {"rounds": 1} for order in orders[:-1]] + orders[-1:]
+
+
+def without_idle_keys(level):
+    """Or nearly every level would be refused before it is played."""
+    mode, idle = modes()[level.get("mode", "deathmatch")], set()
+    if level.get("goals"):
+        idle |= {"mode", "target", "sites"}
+    if not (level.get("goals") and level.get("soldiers")):
+        idle.add("unseen")
+    idle |= {key for key, used in (("sites", mode.site), ("target", mode.target)) if not used}
+    for crate in level.get("crates", []):
+        if crate["kind"] == "health":
+            crate.pop("weapon", None)
+    return {key: value for key, value in level.items() if key not in idle}
 
 
 def levels():
     orders = st.one_of(
-        st.fixed_dictionaries({"do": st.sampled_from(["move", "defend", "seek"]), "at": PLACES | ANYWHERE}),
+        st.fixed_dictionaries({"do": st.sampled_from(["move", "defend"]), "at": PLACES | ANYWHERE}),
+        st.just({"do": "seek"}),
         st.fixed_dictionaries({"do": st.just("use"), "item": WEAPONS}, optional={"at": PLACES | ANYWHERE}),
         st.fixed_dictionaries(
             {"do": st.just("interact"), "what": st.just("crate")}, optional={"at": ANYWHERE}
         ),
     )
-    common = {"at": PLACES, "outline": OUTLINES, "orders": st.lists(orders, max_size=2)}
+    common = {"at": PLACES, "outline": OUTLINES, "orders": st.lists(orders, max_size=2).map(lapsing)}
     team = documents(
         TeamSpec, player=None, ammo=st.dictionaries(WEAPONS, st.sampled_from([0, 1, 9999])), **common
     )
@@ -104,7 +124,7 @@ def levels():
         size=None,
         sea=st.integers(0, 130),
         seed=st.integers(0, 99),
-        style=st.sampled_from(style_names()),
+        **dict.fromkeys(("plan", "style", "roughness", "forest", "rivers", "mirror")),
         theme=st.sampled_from(theme_names()),
         outline=OUTLINES,
     ).map(lambda table: table | {"size": "900x500", "shapes": [*table.get("shapes", []), GROUND]})
@@ -124,7 +144,7 @@ def levels():
         **common,
     )
     teams = st.lists(st.builds(lambda t, p: t | {"player": p}, team, players), min_size=2, max_size=3)
-    return st.builds(lambda level, teams: level | {"teams": teams}, rest, teams)
+    return st.builds(lambda level, teams: level | {"teams": teams}, rest, teams).map(without_idle_keys)
 
 
 @given(levels())

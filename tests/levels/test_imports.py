@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from levels.files import BadInput
 from levels.level import Level, TerrainSpec, ZoneSpec
@@ -68,6 +68,70 @@ def test_a_cliff_in_one_top_corner_is_still_land(tmp_path):
     pixels = np.full((50, 80, 3), 200, np.uint8)
     pixels[:, :10] = pixels[40:] = 70
     assert np.array_equal(land_of(Image.fromarray(pixels), tmp_path / "a.png"), pixels[..., 0] == 70)
+
+
+SAVED_AS = [
+    ("a.png", "RGB", {}),
+    ("a.png", "P", {}),
+    ("a.gif", "P", {}),
+    ("a.bmp", "RGB", {}),
+    ("a.bmp", "P", {}),
+    ("a.webp", "RGB", {"lossless": True}),
+    ("a.webp", "RGB", {}),
+    ("a.jpg", "RGB", {}),
+]
+
+
+def assert_land(image, land, path, mode, options):
+    """Compression may blur an edge, but no more."""
+    found = land_of(image.convert(mode, palette=Image.Palette.ADAPTIVE), path, **options)
+    lossy = path.suffix in (".jpg", ".webp") and not options
+    assert np.mean(found != land) <= (0.01 if lossy else 0)
+
+
+@pytest.mark.parametrize(("name", "mode", "options"), SAVED_AS)
+@pytest.mark.parametrize(
+    ("sky", "stroke", "extra"),
+    [("white", 1, ""), ("skyblue", 12, ""), ("white", 3, "door"), ("white", 4, "frame")],
+)
+def test_black_outlines_on_a_plain_sky_are_land(tmp_path, name, mode, options, sky, stroke, extra):
+    image = Image.new("RGB", (480, 240), sky)
+    pen = ImageDraw.Draw(image)
+    pen.ellipse((40, 120, 440, 400), "peru", "black", stroke)
+    if extra == "door":
+        pen.rectangle((200, 190, 230, 240), "black")
+    if extra == "frame":
+        pen.rectangle((0, 0, 479, 239), None, "black", stroke)
+    land = (np.asarray(image) != image.getpixel((20, 20))).any(axis=2)
+    assert_land(image, land, tmp_path / name, mode, options)
+
+
+@pytest.mark.parametrize(("name", "mode", "options"), SAVED_AS)
+@pytest.mark.parametrize("hollow", [(40, 60, 440, 200), (200, 100, 260, 150), (0, 100, 480, 120)])
+def test_the_black_inside_of_a_cavern_is_air(tmp_path, name, mode, options, hollow):
+    image = Image.new("RGB", (480, 240), "peru")
+    image.paste("black", hollow)
+    assert_land(image, np.asarray(image).any(axis=2), tmp_path / name, mode, options)
+
+
+def test_a_thin_strip_of_black_sky_is_air(tmp_path):
+    pixels = np.full((240, 480), 99, np.uint8)
+    pixels[:8] = pixels[:, :8] = pixels[:, -8:] = 0
+    assert np.array_equal(land_of(Image.fromarray(pixels), tmp_path / "a.png"), pixels > 0)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"icc_profile": b"odd", "xmp": b"VP8 "},
+        {"save_all": True, "append_images": [Image.new("RGB", (160, 96))]},
+    ],
+    ids=["simple", "extended", "animated"],
+)
+def test_lossless_webp_keeps_dark_land(tmp_path, options):
+    image = two_tone((0, 0, 0), (9, 9, 9))
+    assert np.array_equal(land_of(image, tmp_path / "a.webp", lossless=True, **options), HILL)
 
 
 def test_one_bit(tmp_path):

@@ -87,7 +87,7 @@ def test_other_spellings_mean_the_same(load, text):
         (FORD.replace("sea = 40", "sea = "), "line 6"),
         (FORD.replace("ford.png", "lost.png"), "lost.png does not exist"),
         (FORD.encode("cp1251"), "line 1 is not UTF-8"),
-        ("", "missing required field `terrain`"),
+        ("", "`terrain` is missing"),
         ("version = 2\n[terrain]", "this game reads version 1, not 2"),
         ("[terrain]\nstyle = 'iland'", "did you mean 'island'?"),
         ("[terrain]\nsize = [20000, 20000]", "80 million pixels"),

@@ -1,5 +1,6 @@
 """The settings file, as people and other copies of the game leave it."""
 
+import tomllib
 from contextlib import suppress
 
 import pytest
@@ -75,6 +76,7 @@ def test_a_file_from_notepad_loads_whatever_its_letter_case(path):
         ("version = 2", "version"),
         ("music_volume = 900", "music_volume: 900 is out of range"),
         ("music_volume = nan", "music_volume: expected a whole number"),
+        ("setup.seed = 7", "setup: `seed` would be ignored"),
         ("music_volum = 9", "did you mean 'music_volume'?"),
         ("setup.terrain.stile = 'forts'", "setup.terrain: unknown key 'stile'; did you mean 'style'?"),
         ("keys.fier = 'X'", "did you mean 'fire'?"),
@@ -95,15 +97,19 @@ def test_a_mistake_is_named(path, text, message):
     | st.dictionaries(st.sampled_from(Settings.__struct_fields__), ANYTHING, max_size=2).map(tomli_w.dumps)
     | st.fixed_dictionaries({"setup": SETUPS}).map(tomli_w.dumps)
 )
-def test_any_file_either_loads_and_survives_a_save_or_is_refused_and_left_alone(path, contents):
+def test_any_file_either_survives_a_save_with_its_mistakes_or_is_left_alone(path, contents):
     file = loaded(path, contents)
     problem, before = file.problem, path.read_bytes()
     file.settings.aim_guide ^= True
     file.save()
     if problem:
-        assert problem.startswith(f"{path}: ") and len(problem) < 600 and path.read_bytes() == before
+        assert problem.startswith(f"{path}: ") and len(problem) < 600 and "\n" not in problem
+    if "cannot be saved" in file.notice:
+        assert problem and path.read_bytes() == before
     else:
-        assert SettingsFile(path).settings == file.settings
+        again = SettingsFile(path)
+        assert again.settings == file.settings
+        assert bool(again.problem) == bool(problem) or "# Replaced: " in path.read_text("utf-8")
 
 
 @fuzzing
@@ -156,3 +162,89 @@ def test_a_file_that_is_damaged_while_the_game_runs_is_left_alone_until_it_is_me
     path.write_text("music_volume = 10")
     file.save()
     assert not file.problem and SettingsFile(path).settings == Settings(music_volume=10, aim_guide=True)
+
+
+TYPED = """\
+# Mine
+Music_Volume = 10.0  # the baby is asleep
+effects_volume = 900
+colour = "blue"
+
+[keys]
+fire = "Spcae"
+weapons = "x"
+
+[setup]
+teams = ["human", 3]
+worms = 2
+
+[setup.terrain]
+style = "forts"  # the best
+roughness = 7
+"""
+
+
+def test_bad_values_are_named_and_the_rest_is_used(path):
+    file = loaded(path, TYPED)
+    setup = MatchOptions(worms=2, terrain=TerrainSpec(style="forts"))
+    assert file.settings == Settings(music_volume=10, keys={Action.WEAPONS: "X"}, setup=setup)
+    assert file.notice.startswith(f"Your settings are in use, apart from this. {path}: effects_volume: 900")
+    assert "'colour'" in file.notice and "setup.teams[1]" in file.notice and file.notice.endswith("2 more")
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_saving_keeps_every_line_that_it_need_not_change(path, line_end):
+    file = loaded(path, TYPED.replace("\n", line_end))
+    file.settings.music_volume, file.settings.keys[Action.BOUNCE] = 20, "V"
+    file.save()
+    saved = path.read_bytes().decode().split(line_end)
+    assert set(TYPED.replace("10.0", "20").split("\n")) <= set(saved)
+    assert SettingsFile(path).settings == file.settings
+
+
+def test_a_mistake_or_a_comment_whose_setting_is_changed_in_the_game_stays_as_a_comment(path):
+    file = loaded(path, TYPED)
+    file.settings.effects_volume, file.settings.setup = 50, MatchOptions(teams=["human", "idle"])
+    file.save()
+    assert SettingsFile(path).settings == file.settings
+    assert {"# Replaced: effects_volume = 900", "# Replaced:     3,", "# the best"} <= set(
+        path.read_text().splitlines()
+    )
+
+
+@pytest.mark.parametrize(
+    "text", ["setup.terrain.sea = 9 # low\nkeys.fire = 'X'", "setup = { terrain = { sea = 9 } } # low"]
+)
+def test_any_layout_can_be_saved_into(path, text):
+    file = loaded(path, text)
+    file.settings.setup = MatchOptions(worm_names=[["#1"]], terrain=TerrainSpec(sea=9, size=(900, 500)))
+    file.settings.buttons[Action.REASONS] = "Pad guide"
+    file.save()
+    assert SettingsFile(path).settings == file.settings and path.read_text().count("#") == 2
+
+
+def test_a_line_that_is_not_toml_costs_only_itself_and_the_file_is_left_alone(path):
+    text = "full_screen = True\nmusic_volume = 10\neffects_volume = 50%\n"
+    file = loaded(path, text)
+    assert file.settings == Settings(music_volume=10)
+    assert "line 1: `full_screen = True`" in file.problem and "line 3: `effects_volume = 50%`" in file.problem
+    file.settings.aim_guide = True
+    file.save()
+    assert "cannot be saved" in file.notice and path.read_text() == text
+
+
+def test_the_file_of_a_newer_game_is_neither_used_nor_changed(path):
+    file = loaded(path, "music_volume = 10\nversion = 2")
+    file.settings.aim_guide = True
+    file.save()
+    assert file.settings.music_volume == 40 and "aim_guide" not in tomllib.loads(path.read_text())
+
+
+def test_a_clash_of_keys_costs_only_the_keys_in_it(path):
+    file = loaded(path, "[keys]\nfire = 'Enter'\nleft = 'Right'\nright = 'Left'")
+    assert file.settings.keys == {Action.LEFT: "Right", Action.RIGHT: "Left"}
+
+
+def test_a_set_up_may_remember_a_style_beside_a_picture(path):
+    file = loaded(path, "[setup]\nseed = 0\n[setup.terrain]\npicture = 'a.png'\nstyle = 'forts'")
+    assert not file.notice and file.settings.setup.terrain.style == "forts"

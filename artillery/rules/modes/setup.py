@@ -6,17 +6,29 @@ from msgspec.structs import replace
 
 from artillery.rules.bodies import remove
 from artillery.rules.frames import NOBODY
-from artillery.rules.modes.catalogue import modes
+from artillery.rules.modes.catalogue import Mode, modes
 from artillery.rules.modes.contest import CO_OP, DEATHMATCH, MISSION, Camp, Site, Waves
 from artillery.rules.modes.field import Field
 from levels.files import BadInput, choose
 from levels.level import DirectorSpec, Level, OrderSpec, SiteSpec, SoldierSpec
 from levels.sites import site_places
+from levels.unused_keys import Unused
 from terrain.grid import Ints
 from terrain.landscape import Landscape
 
 _GUARDS = ("rifleman", "grenadier", "captain")
 _GATE_OFFSET = 320
+
+
+def _listed_mode(level: Level) -> Mode:
+    return modes()[choose(level.mode or DEATHMATCH, modes(), "mode")]
+
+
+UNUSED_IN_MODE = (
+    Unused(Level, "sites", lambda level, _: not _listed_mode(level).site, "the level's `mode` has none"),
+    Unused(Level, "target", lambda level, _: not _listed_mode(level).target, "the level's `mode` has none"),
+)
+"""`--mode` cannot bring these into use, since another mode leaves them out."""
 
 
 def with_mode(level: Level, asked: str | None) -> Level:
