@@ -42,7 +42,7 @@ def at_home(path: Path) -> Path:
 def read_text(path: Path) -> str:
     data = read_bytes(path, MAX_TEXT_BYTES)
     try:
-        return data.decode("utf-8-sig")
+        return re.sub("\r(?!\n)", "\n", data.decode("utf-8-sig"))
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise BadInput(f"{path}: line {line} is not UTF-8 text; save the file as UTF-8") from None

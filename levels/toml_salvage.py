@@ -62,20 +62,20 @@ def _leave_out(table: Table, keys: Keys) -> None:
         del table[key]
 
 
-def updated(text: str, kept: Table, read: Table, wanted: Table) -> str:
-    """Change a text that reads as one table to read as another, keeping its comments, order and mistakes.
+def updated(text: str, kept: Table, before: Table, after: Table) -> str:
+    """Put what differs between two tables into a text, keeping its comments, order and mistakes.
 
     `kept` is the text's `Salvage.kept`. A mistake that has to make way for a new value becomes a comment.
     """
     import tomlkit  # only a save needs it
 
     plain = parse(text)
-    replaced = _update(plain, kept, read, wanted)
+    replaced = _update(plain, kept, before, after)
     edited = tomli_w.dumps(plain)
     # tomlkit keeps the layout, but it can misplace what is added to a table of dotted keys.
     with suppress(BadInput, ValueError, tomlkit.exceptions.TOMLKitError):
         document = tomlkit.parse(text.replace("\r\n", "\n"))
-        _update(document, kept, read, wanted)
+        _update(document, kept, before, after)
         if parse(document.as_string()) == parse(edited):
             edited = document.as_string().rstrip("\n") + "\n"
     placed = set(_TEXT_OR_COMMENT.findall(edited))
@@ -86,19 +86,21 @@ def updated(text: str, kept: Table, read: Table, wanted: Table) -> str:
     return edited.replace("\n", "\r\n") if "\r\n" in text else edited
 
 
-def _update(typed: Table, kept: Table, read: Table, wanted: Table) -> list[Table]:
+def _update(typed: Table, kept: Table, before: Table, after: Table) -> list[Table]:
     """Returns the mistakes that made way."""
-    spelt, replaced = _spellings(typed, {*read, *wanted}), []
-    for name in read.keys() - wanted.keys():
-        typed.pop(spelt.get(name, name), None)
-    for name, value in wanted.items():
-        key = spelt.get(name, name)
+    names = {**after, **before}
+    spelt, replaced = _spellings(typed, names), []
+    for name in names:
+        key, value = spelt.get(name, name), after.get(name)
         if isinstance(value, dict) and isinstance(typed.get(key), dict):
-            replaced += _update(typed[key], kept.get(key, {}), read.get(name, {}), value)
-        elif value != read.get(name):
+            replaced += _update(typed[key], kept.get(key, {}), before.get(name, {}), value)
+        elif value != before.get(name):
             if key in typed and key not in kept:
                 replaced.append({key: typed[key]})
-            typed[key] = value
+            if value is None:
+                typed.pop(key, None)
+            else:
+                typed[key] = value
     return replaced
 
 

@@ -25,8 +25,9 @@ _CAUSES = (
     ("", "", _CURLY, 'these quotes are curly; type straight ones, "'),
     (_OPEN_QUOTE, "", "", "a quote is not closed"),
     ("Cannot|Duplicate", "", "", "this is given twice"),
-    ("", "", r"\r", "the lines end as on an old Mac; save the file with Windows or Unix line ends"),
-    ("", "", r"[^\S \t]|[\x00-\x08\x0e-\x1f\x7f\u200b-\u200f\ufeff]", "delete the invisible character"),
+    ("", "", r"[^\S \t]", "this is a special space, as web pages have; type a plain one"),
+    ("Invalid statement", "", "```", "this line only frames an example; delete it and the closing one"),
+    ("", "", r"[\x00-\x08\x0e-\x1f\x7f\u200b-\u200f\ufeff]", "delete the invisible character"),
     ("", "", r"[−–—]\d", "this is a dash; type a plain minus, -"),
     ("Invalid statement|Expected newline", "", ";|//", "a comment starts with #"),
     (

@@ -87,16 +87,17 @@ class SettingsFile:
     def save(self) -> None:
         """Only what was changed here is written, over whatever another copy of the game has saved since."""
         mine = _table(self.settings)
-        if changes := {name: value for name, value in mine.items() if value != self._saved[name]}:
+        if mine != self._saved:
             try:
                 text = self._text()
                 with within(self.path):
                     found = self._read(text)
                     if found.kept is None:
                         return
-                    theirs = _table(found.value) if text else mine
-                    changes["levels_won"] = [*dict.fromkeys(theirs["levels_won"] + mine["levels_won"])]
-                    text = updated(text, found.kept, theirs if text else {}, theirs | changes)
+                    theirs = found.value.levels_won
+                    before = self._saved | {"levels_won": theirs} if text else {}
+                    won = [*dict.fromkeys(theirs + mine["levels_won"])]
+                    text = updated(text, found.kept, before, mine | {"levels_won": won})
                     self._read(text)
                 write_atomic(self.path, text.encode(errors="replace"))
                 self._saved = mine

@@ -60,6 +60,7 @@ def test_a_level_is_read_as_written(load, tmp_path):
         "\ufeff" + FORD.replace("\n", "\r\n"),
         FORD.replace("[terrain]", "[Terrain]").replace("health", "HEALTH").replace("sea", '" sea "'),
         FORD.replace('"forest"', '" Forest"').replace('"right"', '"RIGHT"'),
+        FORD.replace("\n", "\r"),
         FORD.replace("art/", "art\\\\"),
     ],
 )

@@ -97,7 +97,7 @@ def test_other_text_may_hold_special_characters(path):
 def test_a_line_is_shown_cut_to_the_fault_and_with_nothing_that_a_terminal_would_obey(path):
     assert "1, 1, True, 1" in refusal(path, f"a = [{'1, ' * 999}True{', 1' * 999}]")
     assert r"`sea = \x1b[2J`" in refusal(path, "sea = \x1b[2J")
-    assert r"`sea\xa0= 4`: delete the invisible character" in refusal(path, "sea\xa0= 4")
+    assert r"`sea\xa0= 4`: this is a special space" in refusal(path, "sea\xa0= 4")
 
 
 @pytest.mark.parametrize(

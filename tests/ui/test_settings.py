@@ -248,3 +248,11 @@ def test_a_clash_of_keys_costs_only_the_keys_in_it(path):
 def test_a_set_up_may_remember_a_style_beside_a_picture(path):
     file = loaded(path, "[setup]\nseed = 0\n[setup.terrain]\npicture = 'a.png'\nstyle = 'forts'")
     assert not file.notice and file.settings.setup.terrain.style == "forts"
+
+
+def test_a_value_that_is_mended_while_the_game_runs_stays_mended(path):
+    file = loaded(path, "[setup]\nworms = 'two'")
+    path.write_text("[setup]\nworms = 2")
+    file.settings.setup = MatchOptions(scheme="pro")
+    file.save()
+    assert not file.notice and SettingsFile(path).settings.setup == MatchOptions(worms=2, scheme="pro")
