@@ -1,6 +1,5 @@
 """Making bots and soldiers from their names. Nothing heavy is imported until a match needs it."""
 
-import os
 import runpy
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -13,7 +12,7 @@ from ai.commanders import Strategy, commander_names, load_commander
 from ai.skills import skills
 from artillery.rules.analysis import Analyst
 from artillery.rules.controller import Controller, Garrison, View
-from levels.files import BadInput, choose, note_input
+from levels.files import BadInput, at_home, choose, note_input
 
 if TYPE_CHECKING:
     from terrain.grid import Ints
@@ -96,7 +95,7 @@ class Bots:
 
 
 def _file_of(player: str) -> str:
-    return os.path.expanduser(player.rpartition(":")[0])  # noqa: PTH111, as it never raises
+    return str(at_home(Path(player.rpartition(":")[0])))
 
 
 @contextmanager

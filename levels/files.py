@@ -40,6 +40,11 @@ def note_input(path: Path) -> None:
     _inputs.get([]).append(path)
 
 
+def at_home(path: Path) -> Path:
+    """`~` is the home folder, but `~cove.png` is a file's name."""
+    return Path(os.path.expanduser(path)) if path.parts[:1] == ("~",) else path  # noqa: PTH111, as it never raises
+
+
 def same_file(one: Path, other: Path) -> bool:
     """Through links, and whatever the letter case where the system ignores that."""
     try:
@@ -127,6 +132,11 @@ def check_writable(path: Path) -> None:
             raise OSError(f"{folder} is not a folder that you can write in")
     except OSError as error:
         raise BadInput(f"{path}: cannot write: {cause(error)}") from None
+
+
+def printable(text: str) -> str:
+    """Players' text, with codes for newlines and the other characters that a terminal would hide or obey."""
+    return "".join(each if each.isprintable() else repr(each)[1:-1] for each in text)
 
 
 def cause(error: Exception) -> str:

@@ -49,8 +49,8 @@ def roomy(landscape: Landscape, spots: Ints) -> Mask:
 def in_main_space(landscape: Landscape, spots: Ints) -> Mask:
     """Which spots are in the stretch of air that holds the most of them, rather than sealed off from it."""
     air = landscape.materials[: landscape.sea_y : STRIDE, ::STRIDE] < Material.SAND.value
-    # The sky above the map joins whatever reaches it.
-    spaces = measure.label(np.pad(air, ((1, 0), (0, 0)), constant_values=True), connectivity=1)
+    # The sky above the map joins whatever reaches it. Given booleans, `label` would import much of SciPy.
+    spaces = measure.label(np.pad(air.view(np.uint8), ((1, 0), (0, 0)), constant_values=1), connectivity=1)
     space = spaces[spots[:, 1] // STRIDE + 1, spots[:, 0] // STRIDE]
     main: Mask = space == np.bincount(space, minlength=1).argmax()
     return main

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 
-from levels.files import BadInput, cause, read_bytes, within
+from levels.files import BadInput, cause, note_input, read_bytes, within
 from levels.pictures import MAX_FILE_BYTES, RGBA, coloured, decode, land_in, read_picture, to_rgba
 from levels.toml_files import MAX_TEXT_BYTES, path_from
 from terrain.materials import Bitmap, Material
@@ -34,6 +34,8 @@ def import_map(path: Path) -> Imported:
         return _picture(path)
     if (path / "config.xml").exists():
         return _warmux(path / "config.xml")
+    for name in HEDGEWARS_FILES:
+        note_input(path / name)  # a new one would change the map too
     found = [path / name for name in HEDGEWARS_FILES if (path / name).exists()]
     return _hedgewars(path, {file.name: read_bytes(file, MAX_FILE_BYTES) for file in found})
 

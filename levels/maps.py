@@ -7,7 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from levels.edges import check_edges
-from levels.files import BadInput
+from levels.files import BadInput, at_home
 from levels.generate import generate
 from levels.imports import import_map
 from levels.level import Level, TerrainSpec, ZoneSpec, load_level
@@ -16,7 +16,6 @@ from levels.outlines import draw_land
 from levels.pictures import RGBA, is_preview
 from levels.plans import read_plan
 from levels.themes import Theme, load_theme, theme_names
-from levels.toml_files import at_home
 from terrain.grid import whole
 from terrain.landscape import Landscape
 from terrain.materials import Bitmap, Material, Tree, Zone

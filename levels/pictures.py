@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageOps, UnidentifiedImageError
 from PIL.PngImagePlugin import PngInfo
 
-from levels.files import BadInput, read_bytes
+from levels.files import BadInput, note_input, read_bytes
 from levels.sizes import check_area
 from terrain.grid import Mask, spread
 from terrain.materials import BODY_RADIUS
@@ -67,6 +67,7 @@ def is_preview(path: Path) -> bool:
     """Whether this is the picture that was written to show a saved map. The mark follows the header."""
     if not (os.path.isfile(path) and os.access(path, os.R_OK)):  # noqa: PTH113, as it never raises
         return False
+    note_input(path)
     with path.open("rb") as file:
         return PREVIEW_NOTE.encode() in file.read(64)
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-from levels.files import BadInput, choose, read_bytes, within
+from levels.files import BadInput, at_home, choose, read_bytes, within
 from levels.toml_syntax import parse
 from levels.toml_values import convert, tidied
 from levels.unused_keys import Unused, refuse_unused
@@ -32,11 +32,6 @@ def locate(file_or_name: str, what: str, *shelves: Path, folder: Path = Path()) 
 def path_from(folder: Path, typed: str) -> Path:
     """A file that was written on Windows is read everywhere."""
     return folder / at_home(Path(typed.strip().replace("\\", "/")))
-
-
-def at_home(path: Path) -> Path:
-    """`~` is the home folder, but `~cove.png` is a file's name."""
-    return Path(os.path.expanduser(path)) if path.parts[:1] == ("~",) else path  # noqa: PTH111, as it never raises
 
 
 def read_text(path: Path) -> str:

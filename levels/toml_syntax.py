@@ -4,7 +4,7 @@ import re
 import tomllib
 from typing import Any
 
-from levels.files import BadInput
+from levels.files import BadInput, printable
 
 MAX_NESTING = 32
 TOO_DEEP = f"nested more than {MAX_NESTING} deep"
@@ -63,14 +63,9 @@ class BadLine(BadInput):
     def __init__(self, text: str, index: int, cause: str) -> None:
         self.number, (before, after) = text.count("\n", 0, index) + 1, _line_around(text, index)
         before = before if len(before) <= _SHOWN // 2 else "…" + before[-_SHOWN // 2 :]
-        line = (before + after).strip(" \t")
+        line = (before + after).replace("\t", " ").strip(" ")
         line = line if len(line) <= _SHOWN else line[:_SHOWN] + "…"
-        super().__init__(f"line {self.number}: `{visible(line)}`: {cause}")
-
-
-def visible(text: str) -> str:
-    """With codes for the characters that a terminal would hide or obey."""
-    return "".join(each if each.isprintable() else repr(each)[1:-1] for each in text.replace("\t", " "))
+        super().__init__(f"line {self.number}: `{printable(line)}`: {cause}")
 
 
 def parse(text: str) -> dict[str, Any]:
@@ -109,4 +104,4 @@ def _cause(complaint: str, before: str, after: str) -> str:
     for complained, behind, ahead, cause in _CAUSES:
         if re.match(complained, complaint) and re.search(f"{behind}$", before) and re.match(ahead, after):
             return cause
-    return visible(complaint[:80])
+    return printable(complaint[:80])

@@ -13,8 +13,8 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 from msgspec import Meta, inspect
 
-from levels.files import BadInput, choose
-from levels.toml_syntax import BACKSLASH, MAX_NESTING, TOO_DEEP, BadLine, visible
+from levels.files import BadInput, choose, printable
+from levels.toml_syntax import BACKSLASH, MAX_NESTING, TOO_DEEP, BadLine
 
 T = TypeVar("T")
 
@@ -40,7 +40,7 @@ class BadValue(BadInput):
     def __init__(self, place: Keys, cause: str, key: str | None = None) -> None:
         self.keys = place if key is None else (*place, key)
         written = "".join(f"[{step}]" if isinstance(step, int) else f".{step[:80]}" for step in place)
-        super().__init__(f"{visible(written.lstrip('.'))}: {cause}" if place else cause)
+        super().__init__(f"{printable(written.lstrip('.'))}: {cause}" if place else cause)
 
 
 def tidied(typed: dict[str, Any], type: Any, text: str) -> Any:

@@ -123,6 +123,8 @@ def test_an_edited_land_folder_is_not_cut_off_from_its_level():
     "command",
     [
         "map --map hw --out hw/map.png",
+        "map --map hw --out hw/mask.png",
+        "match --map cove.png --worms 1 --replay cove.png",
         "map --map warmux --out flat.png",
         "map --map flat.png --out link.png",
         "map --map flat.png --out twin.png",

@@ -33,9 +33,9 @@ class Style(Struct):
     failures: int
     """Turns passed because the bot threw."""
     hit_rate: float
-    """The share of turns that hurt an enemy's worm or a soldier."""
+    """The share of turns that hurt an enemy: another side's worm or, in co-op, a soldier."""
     damage: float
-    """To those, for each turn."""
+    """To enemies, for each turn."""
     own_damage_share: float
     crates: float
     """For each turn, like the next."""
@@ -65,6 +65,10 @@ class _Played(NamedTuple):
     turn: TurnSummary
     before: TurnSummary | None
     allied: bool
+
+    @property
+    def dealt(self) -> int:
+        return self.turn.soldier_damage if self.allied else self.turn.enemy_damage
 
     @property
     def enemies(self) -> list[UnitSummary]:
@@ -117,7 +121,7 @@ def _ratings(points: np.typing.NDArray[np.float64]) -> list[int]:
 
 def _style(played: list[_Played]) -> Style:
     turns = [each.turn for each in played]
-    dealt, suffered = sum(turn.damage for turn in turns), sum(turn.own_damage for turn in turns)
+    dealt, suffered = sum(each.dealt for each in played), sum(turn.own_damage for turn in turns)
     stances = [
         (me, enemies)
         for each in played
@@ -127,8 +131,8 @@ def _style(played: list[_Played]) -> Style:
     return Style(
         turns=len(turns),
         failures=sum(turn.failed for turn in turns),
-        hit_rate=_mean(turn.damage > 0 for turn in turns),
-        damage=_mean(turn.damage for turn in turns),
+        hit_rate=_mean(each.dealt > 0 for each in played),
+        damage=_mean(each.dealt for each in played),
         own_damage_share=_rounded(suffered / max(dealt + suffered, 1)),
         crates=_mean(turn.crates for turn in turns),
         travel=_mean(

@@ -10,7 +10,9 @@ import joblib
 from rich.console import Console
 from rich.progress import track
 
+from ai.cast import Bots
 from levels.files import BadInput
+from terrain.jit import load_kernels
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -24,6 +26,8 @@ def run_all(
         if scheduler:
             results = _on_cluster(work, jobs, scheduler, stack)
         else:
+            Bots().import_minds()
+            load_kernels()  # or, on a first run, every worker would compile them
             # Ctrl-C reaches the workers too, but it is for this process to stop them.
             deaf = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
             results = joblib.Parallel(workers, return_as="generator", **deaf)(map(joblib.delayed(work), jobs))

@@ -26,6 +26,7 @@ from artillery.rules.schemes import scheme_names
 from artillery.rules.trace import Point
 from levels.files import BadInput
 from levels.level import TerrainSpec, lesson_names, level_names, load_level
+from levels.outputs import unused_name
 from levels.seeds import SEEDS
 from levels.styles import style_names
 
@@ -112,7 +113,7 @@ def soak(keep_in: Path, options: MatchOptions) -> Soaked:
         kept = None
         if path.exists():
             keep_in.mkdir(parents=True, exist_ok=True)
-            kept = str(shutil.copy(path, keep_in))
+            kept = str(shutil.copy(path, keep_in / f"{unused_name(keep_in, path.stem)}{SUFFIX}"))
         return Soaked(Fault(options.seed, turn, what, kept), [])
 
 

@@ -42,7 +42,7 @@ def bench_command(
             measured = getattr(timings, part)(first)
         figures |= {name: round(value, 3) for name, value in measured.items()}
         if not as_json:
-            say("\n".join(f"{name.replace('_', ' '):<34}{figures[name]:>12,}" for name in measured))
+            say(*(f"{name.replace('_', ' '):<34}{figures[name]:>12,}" for name in measured))
     if as_json:
         print_json(figures)
 

@@ -1,6 +1,5 @@
 """What all commands do alike with what is typed."""
 
-import os
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
@@ -8,26 +7,26 @@ from typing import Annotated, Any, TypeVar
 
 from typer import Context, Option
 
+from levels.files import at_home
+
 T = TypeVar("T", str, list[str], None)
 
 Command = Callable[..., None]
 
 Force = Annotated[bool, Option("--force", help="Replace a file even if it may be your own work.")]
 
-_FILES_OR_NAMES = ("level", "scheme")
-
 
 def with_home_folder(command: Command) -> Command:
     """`~` in its paths is the home folder. Shells leave it in `--out=~/a.png`, in quotes, and on Windows."""
 
-    def expanded(name: str, value: Any) -> Any:
-        is_path = isinstance(value, Path) or (name in _FILES_OR_NAMES and value)
-        # Unlike Path's own method, this leaves alone a name such as `~old.png`.
-        return type(value)(os.path.expanduser(value)) if is_path else value  # noqa: PTH111
-
     @wraps(command)
     def run(**arguments: Any) -> None:
-        command(**{name: expanded(name, value) for name, value in arguments.items()})
+        command(
+            **{
+                name: at_home(value) if isinstance(value, Path) else value
+                for name, value in arguments.items()
+            }
+        )
 
     return run
 

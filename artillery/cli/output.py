@@ -6,6 +6,8 @@ from typing import Annotated
 import msgspec
 from typer import Option, echo
 
+from levels.files import printable
+
 AsJson = Annotated[bool, Option("--json", help="Print one JSON object.")]
 
 
@@ -14,14 +16,9 @@ def print_json(value: object) -> None:
     echo(msgspec.json.encode(value))
 
 
-def _printable(row: str) -> str:
-    """Players' text, with newlines and other control characters spelt out so that no terminal obeys them."""
-    return "".join(each if each.isprintable() else repr(each)[1:-1] for each in row)
-
-
 def column(texts: list[str]) -> list[str]:
     """Padded so that they are of one length when printed."""
-    shown = [*map(_printable, texts)]
+    shown = [*map(printable, texts)]
     width = max(map(len, shown))
     return [text.ljust(width) for text in shown]
 
@@ -29,9 +26,9 @@ def column(texts: list[str]) -> list[str]:
 def say(*rows: str) -> None:
     """Each takes one line, whatever is in it."""
     for row in rows:
-        print(_printable(row))
+        print(printable(row))
 
 
 def warn(*rows: str) -> None:
     for row in rows:
-        print(_printable(row), file=sys.stderr)
+        print(printable(row), file=sys.stderr)

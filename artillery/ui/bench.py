@@ -45,11 +45,11 @@ def measure(cast: Cast) -> Figures:
 
         # With no compiled kernels, shaders or Python bytecode.
         with mock.patch.dict(os.environ, XDG_CACHE_HOME=folder, PYTHONPYCACHEPREFIX=folder):
-            figures = {f"first_{name}": value for name, value in launch().items()}
+            figures = {f"first_{name}": value for name, value in launch(_first_turn).items()}
         usual = [launch() for _ in range(LAUNCHES)]
-        figures |= {name: statistics.median(each[name] for each in usual) for name in usual[0]}
         _record(cast, Path(folder, "long"))
         figures |= launch(_play) | launch(_seek)
+        figures |= {name: statistics.median(each[name] for each in usual) for name in usual[0]}
     return {name: round(value, 2) for name, value in figures.items()}
 
 
@@ -69,9 +69,15 @@ def _launch(cast: Cast, folder: Path, launched: float, experiment: Experiment | 
         window.settings.music_volume = 0
         window.show_title()
         _frame(window)
-        if experiment:
-            return experiment(window, folder)
-        return {"launch_seconds": time.time() - launched, "launch_cpu_seconds": time.process_time()}
+        figures = {"launch_seconds": time.time() - launched, "launch_cpu_seconds": time.process_time()}
+        return figures | (experiment(window, folder) if experiment else {})
+
+
+def _first_turn(window: "GameWindow", folder: Path) -> Figures:
+    started = time.perf_counter()
+    window.play(MatchOptions(), folder / "first")
+    _next_screen(window)
+    return {"title_to_turn_seconds": time.perf_counter() - started}
 
 
 def _play(window: "GameWindow", folder: Path) -> Figures:

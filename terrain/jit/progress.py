@@ -31,6 +31,9 @@ class Progress:
     def optimised(self, kernel: Function) -> None:
         self._advance(_OPTIMISING * self.size(kernel))
 
+    def finish(self) -> None:
+        self._advance(self._total - self._done)
+
     def _advance(self, work: float) -> None:
         with self._lock:
             self._done += work
@@ -45,7 +48,9 @@ def _size(function: Function) -> int:
 @contextmanager
 def showing_progress(kernels: dict[Function, list[Function]]) -> Iterator[Progress]:
     with ExitStack() as stack:
-        yield Progress(kernels, watchers or [stack.enter_context(_terminal_bar())])
+        progress = Progress(kernels, watchers or [stack.enter_context(_terminal_bar())])
+        yield progress
+        progress.finish()
 
 
 @contextmanager

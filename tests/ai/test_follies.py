@@ -1,5 +1,6 @@
 """Foolish decisions that were once seen in the inspector."""
 
+import numpy as np
 import pytest
 from msgspec.structs import replace
 from numpy.random import default_rng
@@ -8,12 +9,17 @@ from ai.commanders import Strategy
 from ai.hands import Hands
 from ai.memory import Memory
 from ai.navigation.graph import Graph
+from ai.navigation.moves import Gait, Move
 from ai.planning import decision, search
 from ai.planning.survey import TIME_TO_FIRE, Survey
 from ai.skills import skills
 from ai.trials.attempt import Attempt
+from ai.trials.lab import Lab, new_stakes
+from ai.trials.scratch import Scratch
 from artillery.rules import events
 from artillery.rules.controller import View
+from artillery.rules.frames import NOBODY
+from artillery.rules.schemes import Crates
 from tests.drawn import Scenario
 
 
@@ -121,3 +127,13 @@ def test_it_can_decide_with_any_time_left_on_the_clock(armed):
         survey = Survey(view, 0, skills()["perfect"], Strategy(), Memory(), Graph(), default_rng(1))
         survey.widen()
         assert decision.Decision(survey).chosen.place.ticks <= max(clock - kept_back, 0)
+
+
+def test_health_picked_up_on_the_way_is_never_told_as_a_cost():
+    picture = "\n".join([*["." * 30] * 4, "..a.+.+" + "." * 21 + "A.", "#" * 30, "#" * 30])
+    scene = Scenario(picture, ["human", "idle"], crates=Crates(chance=0, health=150)).wait()
+    lab = Lab(Scratch(scene.world, scene.game.land), 0, new_stakes(0), np.random.default_rng(1))
+    walk = Attempt.zeros(1)
+    walk[["weapon", "x", "y"]] = NOBODY, scene["a"].x, scene["a"].y
+    lab.run(walk, [Move(Gait.WALK, 1, 140)])
+    assert lab.scratch.world.bodies[0].health == 400 and walk["self_damage"][0] == 0

@@ -5,8 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import ndimage
+from scipy.interpolate import PchipInterpolator
 from skimage.morphology import disk
 
+from levels.drawing.spline import monotone_spline
 from levels.files import BadInput
 from levels.footing import standing_spots
 from levels.level import Level, TerrainSpec, ZoneSpec
@@ -160,3 +162,13 @@ def test_turf_grows_under_the_sky_but_not_under_a_roof():
     theme = load_theme("temperate")
     painted = paint(materials, theme, seed=1)
     assert tuple(painted[208, 80, :3]) == theme.turf != tuple(painted[208, 320, :3])
+
+
+@given(st.lists(st.tuples(st.integers(1, 300), st.integers(-4, 4)), min_size=2, max_size=9))
+def test_the_spline_is_the_one_that_scipy_gives(steps):
+    widths, heights = np.array(steps, float).T
+    knots = widths.cumsum()
+    at = np.linspace(knots[0], knots[-1], 50)
+    assert monotone_spline(knots, heights[:, None], at)[:, 0] == pytest.approx(
+        PchipInterpolator(knots, heights)(at)
+    )

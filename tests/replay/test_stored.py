@@ -7,10 +7,16 @@ import pytest
 
 from artillery.replay.format import VERSION
 from artillery.replay.reader import Replay
+from artillery.replay.rerun import first_difference
 from artillery.rules.events import Reshaped, SoldierChanged
 from terrain.stored import unpack
 
 STORED = [Path(__file__).parent / "stored" / f"version-{number}.replay" for number in range(1, VERSION + 1)]
+
+
+@pytest.mark.parametrize("path", STORED, ids=lambda path: path.stem)
+def test_it_still_verifies(path):
+    assert first_difference(Replay.open(path)) is None
 
 
 @pytest.mark.parametrize("path", STORED, ids=lambda path: path.stem)

@@ -10,7 +10,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 
 from artillery.rules.controller import Cast
-from artillery.ui.live.messages import Lost, Reply, Request, Step, Unsaved
+from artillery.ui.live.messages import Compiling, Lost, Reply, Request, Step, Unsaved
 
 PARTING_SECONDS = 2
 """How long a worker has to write out its turn. One that has never answered has none to write."""
@@ -49,6 +49,8 @@ class Link:
         self.process.start()
         far_end.close()
         self._heard = False
+        self.compiled = 1.0
+        """The share of the kernels that is ready."""
 
     def send(self, request: Request) -> None:
         if not isinstance(request, Step):
@@ -62,6 +64,9 @@ class Link:
         try:
             while self._line.poll(patience):
                 ticket, reply = self._line.recv()
+                if isinstance(reply, Compiling):
+                    self.compiled = reply.done
+                    continue
                 self._heard = True
                 if isinstance(reply, Unsaved):
                     self.warnings.append(reply.reason)

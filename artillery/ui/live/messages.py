@@ -77,6 +77,12 @@ class Unsaved(NamedTuple):
     reason: str
 
 
+class Compiling(NamedTuple):
+    """How far a first launch has got, from 0 to 1. It answers no request."""
+
+    done: float
+
+
 Question = Forecast | Judge | Ask
 Request = Question | Start | Resume | Step | Stop
 Reply = Opened | Ticked | Failed | Lost | Odds | Verdict | Move

@@ -12,9 +12,9 @@ from artillery.replay.rerun import resume
 from artillery.rules.analysis import Analyst
 from artillery.rules.controller import Cast
 from artillery.rules.match import Match
-from artillery.rules.options import MatchOptions
 from artillery.ui.live.messages import (
     Ask,
+    Compiling,
     Failed,
     Forecast,
     Judge,
@@ -32,11 +32,9 @@ from artillery.ui.live.messages import (
 from artillery.ui.live.story import Story
 from artillery.ui.scene.history import History
 from artillery.ui.scene.setting import Setting
-from artillery.ui.seeds import USUAL_BOT
 from levels.files import BadInput
-from levels.level import TerrainSpec
+from terrain.jit import load_kernels, progress
 
-REHEARSAL_SIZE = (960, 480)
 UNRECORDED = "The match goes on, but it is not being saved."
 
 
@@ -45,7 +43,6 @@ class Host:
 
     def __init__(self, cast: Cast) -> None:
         self._cast = cast
-        self._rehearsed = False
         self._match: Match | None = None
         self._recorder: Recorder | None = None
         self._analyst: Analyst | None = None
@@ -103,9 +100,6 @@ class Host:
             self._match = match = Match(request.options, self._cast)
             with self._saving(UNRECORDED):
                 self._recorder = Recorder(request.replay, match) if request.replay else None
-        if not self._rehearsed:
-            self._rehearsed = True
-            _rehearse(self._cast)
         story = Story(match.briefing)
         for turn in turns:
             story.see(turn.frame(0), (event for _, event in turn.events))
@@ -124,13 +118,12 @@ class Host:
         return Ticked(match.frame(), happened, match.human_unit)
 
 
-def _rehearse(cast: Cast) -> None:
-    """Plays a round on a small map, so that kernels are compiled or loaded now and not in mid-turn."""
-    teams = [USUAL_BOT] * 2
-    match = Match(MatchOptions(teams=teams, worms=1, terrain=TerrainSpec(size=REHEARSAL_SIZE)), cast)
-    while not match.over and match.game.order.turn <= len(teams):
-        match.tick()
-    match.frame()
+def _load_kernels(window: Connection, cast: Cast) -> None:
+    """Before any request, so that a first launch compiles them while the player is still in the menus."""
+    progress.watchers.append(lambda done: window.send((0, Compiling(done))))
+    cast.import_minds()
+    load_kernels()
+    progress.watchers.clear()
 
 
 def _requests(window: Connection) -> Iterator[tuple[int, Request]]:
@@ -141,6 +134,10 @@ def _requests(window: Connection) -> Iterator[tuple[int, Request]]:
 
 def serve(window: Connection, cast: Cast) -> None:
     """Answers until the window hangs up, however it does so, and then writes out the turn in hand."""
+    try:
+        _load_kernels(window, cast)
+    except ConnectionError:
+        return
     host = Host(cast)
     for ticket, request in _requests(window):
         reply = host.answer(request)

@@ -11,6 +11,8 @@ from artillery.ui.art import characters
 from artillery.ui.art import palette as p
 from artillery.ui.controls.keys import MENU, Menu
 from artillery.ui.gfx.canvas import CENTRE
+from artillery.ui.gfx.rect import Rect
+from artillery.ui.hud.parts import bar
 from artillery.ui.inspector.screen import Inspector
 from artillery.ui.live.messages import Opened, Resume, Start, Stop
 from artillery.ui.live.session import Session
@@ -25,7 +27,8 @@ if TYPE_CHECKING:
     from artillery.ui.window import GameWindow
 
 PATIENCE = 4
-SLOW = "A huge map takes a while. So does a first launch, which compiles the physics for about a minute."
+SLOW = "A huge map takes a while."
+COMPILING = "Compiling the physics, which happens once: {:.0%}"
 SHORE = 90
 """The sea's height above the bottom of the screen."""
 
@@ -49,9 +52,20 @@ class Seascape(Screen):
         self._backdrop.draw_far_sea(self.canvas, shore)
         self._backdrop.draw_near_sea(self.canvas, shore)
 
+    def draw_progress(self, x: float, y: float) -> None:
+        """Only on a first launch."""
+        if (done := self.window.link.compiled) < 1:
+            bar(self.canvas, Rect(x - 210, y, 420, 22), done, p.GOLD)
+            self.canvas.text(COMPILING.format(done), x, y + 44, 18, p.PAPER, CENTRE, outlined=True)
+
 
 class Waiting(Seascape):
     words = ""
+    _waited = 0.0
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._waited += seconds
 
     def draw(self) -> None:
         super().draw()
@@ -60,7 +74,7 @@ class Waiting(Seascape):
             hop = 26 * abs(math.sin(self.time * 4 - team * 0.7)) * (not self.window.settings.reduced_motion)
             canvas.draw(characters.portrait(team), view.x + 96 * (team - 1), view.y - 50 - hop, 3.4)
         canvas.text(self.words, view.x, view.y + 30, 36, p.PAPER, CENTRE, outlined=True)
-        if self.time > PATIENCE:
+        if self._waited > PATIENCE:
             canvas.text(SLOW, view.x, view.y + 76, 18, p.PAPER, CENTRE, outlined=True)
 
 
@@ -87,6 +101,12 @@ class Loading(Waiting):
                 self.window.refuse(error)
             else:
                 self.window.show_title(str(error))
+        if self.window.link.compiled < 1:
+            self._waited = 0
+
+    def draw(self) -> None:
+        super().draw()
+        self.draw_progress(self.canvas.view.x, self.canvas.view.y + 70)
 
     def key_down(self, name: str) -> None:
         if MENU.get(name) is Menu.BACK:

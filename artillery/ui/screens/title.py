@@ -70,6 +70,7 @@ class Battle(Seascape):
             self.scene.draw()
         else:
             super().draw()
+            self.draw_progress(self.canvas.view.x + ASIDE, self.canvas.view.y)
 
 
 class Title(MenuScreen):
