@@ -6,16 +6,14 @@ import sys
 import pyglet
 
 from artillery.replay.reader import Replay
-from artillery.ui.app import APT_LINE
-from levels.files import BadInput
+from artillery.ui.libraries import opening_graphics
 
 
 def draw_turn(replay: Replay, turn: int, kind: str, overlays: bool) -> bytes:
-    pyglet.options.debug_gl, pyglet.options.audio = False, ("silent",)
+    pyglet.options.audio = ("silent",)
     if sys.platform == "linux":  # elsewhere there is always a desktop, on which the window stays hidden
         os.environ["ARCADE_HEADLESS"] = "1"
-    try:
+    with opening_graphics("draw"):
         from artillery.ui.inspector.export import render
-    except ImportError as error:
-        raise BadInput(f"cannot draw: {error} On Debian: {APT_LINE} libegl1") from None
-    return render(replay, turn, kind, overlays)
+
+        return render(replay, turn, kind, overlays)
