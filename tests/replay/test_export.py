@@ -12,9 +12,9 @@ import main
 from tests.replay.recorded import Recorded
 
 
-def export(replay, out, *more):
+def export(replay, out, *more, first=""):
     """In a process of its own, which has no display and may not load Numba."""
-    script = "import sys; sys.modules['numba'] = None; import main; main.main()"
+    script = f"import sys; sys.modules['numba'] = None; {first}import main; main.main()"
     words = [sys.executable, "-c", script, "export", replay.path, "--turn", "1", "--out", out, *more]
     environment = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
     subprocess.run(words, check=True, env=environment, cwd=Path(main.__file__).parent)
@@ -32,6 +32,16 @@ def test_a_picture_has_the_overlays_only_if_asked(replay, tmp_path):
     marked = np.asarray(Image.open(export(replay, tmp_path / "marked.PNG", "--overlays")))
     assert plain.shape == marked.shape == (720, 1280, 3)
     assert plain.std() > 20 and marked[200:, 1000:].mean() < plain[200:, 1000:].mean() - 20
+
+
+def test_a_picture_is_the_same_on_a_scaled_display(brief, tmp_path):
+    scaled = (
+        "import os; os.environ['ARCADE_HEADLESS'] = '1'; import arcade; arcade.Window.scale = 1.5; "
+        "arcade.Window.get_framebuffer_size = lambda it: (it.width * 3 // 2, it.height * 3 // 2); "
+    )
+    usual = Image.open(export(brief, tmp_path / "usual.png"))
+    picture = Image.open(export(brief, tmp_path / "scaled.png", first=scaled))
+    assert picture.size == (1280, 720) and np.array_equal(picture, usual)
 
 
 def test_a_gif_lasts_as_long_as_the_turn(brief, tmp_path):

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from itertools import pairwise
 
 import numpy as np
-from arcade.gl import Context, Texture2D
+from arcade.gl import Context, Framebuffer, Texture2D
 from numpy.typing import NDArray
 from PIL import Image
 
@@ -31,8 +31,9 @@ def _tint(colour: Colour, alpha: float) -> tuple[float, float, float, float]:
 
 
 class Canvas:
-    def __init__(self, gl: Context) -> None:
-        self.gl = gl
+    def __init__(self, gl: Context, target: Framebuffer | None = None) -> None:
+        """It draws on the window, unless it is given a `target`."""
+        self.gl, self._target = gl, target
         self._quads = Quads(gl)
         self._sprites: list[float] = []
         self.pixels = self._measure()
@@ -41,15 +42,18 @@ class Canvas:
         self.view = Rect(0, 0, 1, 1)
 
     def _measure(self) -> tuple[int, int]:
-        width, height = self.gl.window.get_framebuffer_size()
+        width, height = self._target.size if self._target else self.gl.window.get_framebuffer_size()
         return max(width, LEAST_PIXELS), max(height, LEAST_PIXELS)
 
     def begin(self) -> None:
         self.pixels = self._measure()
         if (side := side_for(self.pixels[1])) > self._atlas.side:
             self._atlas = Atlas(self.gl, side)
-        self.gl.screen.use()
-        self.gl.screen.viewport = (0, 0, self.gl.window.width, self.gl.window.height)
+        (self._target or self.gl.screen).use()
+        if not self._target:
+            # arcade multiplies this by the display's scale and rounds down, which must not lose a pixel.
+            width, height = ((side + 0.5) / self.gl.window.scale for side in self.pixels)
+            self.gl.screen.viewport = (0, 0, width, height)
         self.gl.enable(self.gl.BLEND)
         self.gl.blend_func = self.gl.ONE, self.gl.ONE_MINUS_SRC_ALPHA
 

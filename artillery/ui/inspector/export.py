@@ -8,6 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 import arcade
+from arcade.gl import Framebuffer
 from PIL import Image
 
 from artillery.replay.reader import Replay
@@ -34,8 +35,8 @@ SETTLING_SECONDS = 10
 
 
 class Studio:
-    def __init__(self, window: arcade.Window, replay: Replay, turn: int, overlays: bool) -> None:
-        self._window, self._canvas, settings = window, Canvas(window.ctx), Settings()
+    def __init__(self, target: Framebuffer, replay: Replay, turn: int, overlays: bool) -> None:
+        self._target, self._canvas, settings = target, Canvas(target.ctx, target), Settings()
         stage = Stage(self._canvas, TilePainter(self._canvas), Mixer(settings), settings)
         self._head = Playhead(replay, turn)
         self._scene = Scene(stage, Setting.painted(replay.briefing), silent=True)
@@ -84,14 +85,17 @@ class Studio:
         if self._reasons:
             self._reasons.draw_panel()
         self._canvas.flush()
-        return arcade.get_image(0, 0, *self._window.size).convert("RGB")
+        pixels = self._target.read(components=4)
+        return Image.frombytes("RGB", self._target.size, pixels, "raw", "RGBX", 0, -1)
 
 
 def render(replay: Replay, turn: int, kind: str, overlays: bool) -> bytes:
     """The contents of a `.png`, `.gif` or `.mp4` file."""
     size = GIF_SIZE if kind == ".gif" else SIZE
-    with closing(arcade.Window(*size, visible=False, antialiasing=False)) as window:
-        studio, file = Studio(window, replay, turn, overlays), io.BytesIO()
+    # The window only provides OpenGL. Its size depends on the display, and a hidden one may keep no pixels.
+    with closing(arcade.Window(64, 64, visible=False, antialiasing=False)) as window:
+        target = window.ctx.framebuffer(color_attachments=[window.ctx.texture(size)])
+        studio, file = Studio(target, replay, turn, overlays), io.BytesIO()
         if kind == ".mp4":
             return _video(studio.film(VIDEO_RATE))
         if kind == ".gif":
