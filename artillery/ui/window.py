@@ -1,8 +1,10 @@
 """The window: it holds a stack of screens, and hands them time, keys and the mouse."""
 
+import sys
 from pathlib import Path
 
 import arcade
+from pyglet import display
 from pyglet.image import ImageData
 from pyglet.window import key
 
@@ -14,14 +16,16 @@ from artillery.ui.art.characters import head
 from artillery.ui.chores import Chores
 from artillery.ui.controls.bindings import Bindings
 from artillery.ui.controls.gamepad import Gamepads
-from artillery.ui.controls.keys import FULL_SCREEN_KEY, PAD, key_name
+from artillery.ui.controls.keys import ALT_KEYS, FULL_SCREEN_CHORDS, FULL_SCREEN_KEY, PAD, key_name
 from artillery.ui.controls.quirks import MendedWindow
+from artillery.ui.controls.wheel import Wheel
 from artillery.ui.gfx.canvas import Canvas
 from artillery.ui.gfx.tiles import TilePainter
 from artillery.ui.hud.notice import Notice
 from artillery.ui.live.link import Link
 from artillery.ui.live.messages import Resume, Start
 from artillery.ui.screens.drops import open_dropped
+from artillery.ui.screens.field import Field
 from artillery.ui.screens.loading import Loading, Opening
 from artillery.ui.screens.screen import Screen
 from artillery.ui.screens.title import Battle, Title
@@ -32,8 +36,18 @@ from levels.files import BadInput
 
 SIZE = (1280, 720)
 MIN_SIZE = (800, 480)
+MOST_OF_THE_DISPLAY = 0.85
+"""This leaves room for the title bar and the taskbar."""
 LONGEST_FRAME = 0.125
 """After a longer stall the game carries on from where it was, and does not race to catch up."""
+
+
+def first_size(monitor: display.base.Screen) -> tuple[int, int]:
+    """`SIZE`, if it fits. On a 1920x1080 display scaled to 150% it would cover every pixel."""
+    scale = 1 if sys.platform == "darwin" else monitor.get_scale()  # macOS measures displays after scaling
+    room = MOST_OF_THE_DISPLAY / scale
+    share = min(1, room * monitor.width / SIZE[0], room * monitor.height / SIZE[1])
+    return max(round(SIZE[0] * share), MIN_SIZE[0]), max(round(SIZE[1] * share), MIN_SIZE[1])
 
 
 class GameWindow(MendedWindow):
@@ -46,10 +60,12 @@ class GameWindow(MendedWindow):
         self.settings = self.settings_file.settings
         self.bindings = Bindings(self.settings.keys, self.settings.buttons)
         self.mixer = Mixer(self.settings)
+        self._wheel = Wheel()
         self._refusal: BadInput | None = None
         self._recovered: tuple[Path, int] | None = None
+        size = first_size(display.get_display().get_default_screen())
         super().__init__(
-            *SIZE, "Artillery", resizable=True, antialiasing=False, vsync=True, enable_polling=False
+            *size, "Artillery", resizable=True, antialiasing=False, vsync=True, enable_polling=False
         )
         self.set_minimum_size(*MIN_SIZE)
         badge = head(0).rasterise(3).image.convert("RGBA")
@@ -176,7 +192,15 @@ class GameWindow(MendedWindow):
             self.key_up(name)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        self.key_down(key_name(symbol))
+        name = key_name(symbol)
+        chord = FULL_SCREEN_CHORDS.get(name)
+        alt_has_a_job = any(map(self.bindings.action, self.held & ALT_KEYS))
+        if chord and modifiers & chord == chord and not alt_has_a_job:
+            self.key_down(FULL_SCREEN_KEY)
+        elif modifiers & key.MOD_COMMAND:
+            self._release_keys()  # macOS reports no key's release while Command is down
+        else:
+            self.key_down(name)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self.key_up(key_name(symbol))
@@ -208,7 +232,11 @@ class GameWindow(MendedWindow):
         self.screens[-1].drag(*self._in_pixels(x, y))
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        self.screens[-1].scroll(scroll_y)
+        """The battlefield zooms smoothly. Any other screen gets whole steps."""
+        if isinstance(screen := self.screens[-1], Field):
+            screen.zoom(scroll_y)
+        elif step := self._wheel.step(scroll_y):
+            screen.scroll(step)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths:

@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 
 import pytest
 
@@ -13,6 +14,8 @@ from tests.ui.driver import Driver
 
 @pytest.fixture(scope="session")
 def display():
+    if sys.platform != "linux":
+        pytest.skip("the window's tests drive it through X11")
     ready, tell = os.pipe()
     command = ["Xvfb", "-displayfd", str(tell), "-screen", "0", "1920x1200x24", "-noreset"]
     with subprocess.Popen(command, pass_fds=[tell], stderr=subprocess.DEVNULL) as server:

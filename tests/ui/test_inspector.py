@@ -132,7 +132,7 @@ def test_land_that_was_dropped_from_memory_comes_back_the_same(game, recorded, m
 
     monkeypatch.setattr(land, "MOST_HIDDEN", 0)
     game.watch(recorded[0], TURNS)
-    game.top.scroll(1)
+    game.window.on_mouse_scroll(0, 0, 0, 1)
     first, elsewhere, again = view_of(300), view_of(1400), view_of(300)
     assert np.array_equal(first, again) and not np.array_equal(first, elsewhere)
 

@@ -45,10 +45,10 @@ def test_a_team_name_can_be_typed_in_russian(game, layout):
     assert game.window.settings.setup.team_names[0] == "Черви"
 
 
-@pytest.mark.parametrize("key", ["Right", "a", "2"])
+@pytest.mark.parametrize("key", ["Right", "a", "2", "backslash", "less"])
 def test_shift_in_mid_walk_leaves_no_key_stuck(game, key):
     game.start_on_range()
-    code = {"2": TOP_ROW_2}.get(key, key)
+    code = {"2": TOP_ROW_2, "less": 94}.get(key, key)
     game.x11("keydown", code, "keydown", "shift", "keyup", code, "keyup", "shift")
     assert not game.window.held
 

@@ -1,6 +1,7 @@
 """Keys and gamepad buttons, which are known by name, such as `Space` or `Pad a`."""
 
 import re
+import sys
 from difflib import get_close_matches
 from enum import Enum, StrEnum, auto
 
@@ -67,6 +68,8 @@ PAD = "Pad "
 FUSE_KEYS = ("1", "2", "3", "4", "5")
 GROUP_KEYS = tuple(f"F{number}" for number in range(1, 11))
 FULL_SCREEN_KEY = "F11"
+FULL_SCREEN_CHORDS = {"Enter": key.MOD_ALT, "F": key.MOD_CTRL | key.MOD_COMMAND}
+ALT_KEYS = {"Lalt", "Ralt", "Loption", "Roption"}
 RESERVED = ("Escape", FULL_SCREEN_KEY, *FUSE_KEYS, *GROUP_KEYS)
 
 _NAMES = {key.RETURN: "Enter", key.NUM_ENTER: "Enter", key.LSHIFT: "Shift", key.RSHIFT: "Shift"}
@@ -89,20 +92,31 @@ _BUTTON_CAPS = {
 }
 BUTTONS = tuple(PAD + button for button in _BUTTON_CAPS)
 
-_X11_ROWS = {10: "1234567890-=", 24: "qwertyuiop[]", 38: "asdfghjkl;'`", 52: "zxcvbnm,./"}
-X11_QWERTY = {first + offset: ord(cap) for first, row in _X11_ROWS.items() for offset, cap in enumerate(row)}
-"""The symbol that each of X11's key codes has on a US keyboard."""
-X11_TAB = 23
+_X11_ROWS = {10: "1234567890-=", 23: "\tqwertyuiop[]", 38: "asdfghjkl;'`", 51: "\\zxcvbnm,./", 94: "<"}
+_MAC_ROWS = {0: "asdfhgzxcv", 11: "bqweryt123465=97-80]ou[ip", 37: "lj'k;\\,/nm.", 50: "`"}
 
 
-def steady_symbol(symbol: int, x11_code: int) -> int:
+def _by_code(rows: dict[int, str]) -> dict[int, int]:
+    caps = {first + offset: cap for first, row in rows.items() for offset, cap in enumerate(row)}
+    return {code: key.TAB if cap == "\t" else ord(cap) for code, cap in caps.items()}
+
+
+X11_QWERTY, MAC_QWERTY = _by_code(_X11_ROWS), _by_code(_MAC_ROWS)
+"""The symbol that each of the platform's key codes has on a US keyboard."""
+
+
+def steady_symbol(by_cap: int, by_place: int) -> int:
     """Latin letters are what their caps say. Other printing keys are known by their place instead.
 
     So the top row gives digits on AZERTY, Russian letters work, and Shift does not rename a held key.
+    Windows' own codes for letters and digits are like this already.
     """
-    if key.A <= symbol <= key.Z:
-        return symbol
-    return key.TAB if x11_code == X11_TAB else X11_QWERTY.get(x11_code, symbol)
+    return by_cap if key.A <= by_cap <= key.Z else by_place
+
+
+def full_screen_keys() -> str:
+    """As players know them. macOS keeps F11 for showing the desktop."""
+    return "Control+Command+F" if sys.platform == "darwin" else f"{FULL_SCREEN_KEY} or Alt+Enter"
 
 
 def key_name(symbol: int) -> str:

@@ -1,10 +1,17 @@
 """What arcade and pyglet get wrong about input. These override private methods, so they are kept together."""
 
+import sys
 from typing import Any
 
 import arcade
 
-from artillery.ui.controls.keys import steady_symbol
+from artillery.ui.controls.cocoa import mend_view
+from artillery.ui.controls.keys import X11_QWERTY, steady_symbol
+
+if sys.platform == "darwin":
+    from pyglet.window.cocoa import pyglet_view
+
+    mend_view(pyglet_view)
 
 
 class MendedWindow(arcade.Window):
@@ -22,7 +29,8 @@ class MendedWindow(arcade.Window):
     def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
         """A key's symbol changes with the layout and with Shift."""
         text, symbol = super()._event_text_symbol(event)
-        return text, steady_symbol(symbol or 0, event.xkey.keycode)
+        symbol = symbol or 0
+        return text, steady_symbol(symbol, X11_QWERTY.get(event.xkey.keycode, symbol))
 
     def _event_drag_enter(self, event: Any) -> None:
         """pyglet raises on a drag that offers few formats. Ask for files: a source with none says so."""

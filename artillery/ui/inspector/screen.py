@@ -240,10 +240,10 @@ class Inspector(Field):
         self._take_camera()
         super().look(across, down)
 
-    def scroll(self, notches: float) -> None:
+    def zoom(self, notches: float) -> None:
         if notches:
             self._take_camera()
-            super().scroll(notches)
+            super().zoom(notches)
 
     def _take_camera(self) -> None:
         """From just where it is, which may be much further back than the player's own zoom."""

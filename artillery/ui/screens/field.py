@@ -53,9 +53,7 @@ class Field(Screen):
         down = self.holding(Action.LOOK_DOWN) - self.holding(Action.LOOK_UP)
         if across or down:
             self.look(across * LOOK_SPEED * seconds, down * LOOK_SPEED * seconds)
-        self.scroll(
-            (self.holding(Action.ZOOM_IN) - self.holding(Action.ZOOM_OUT)) * NOTCHES_A_SECOND * seconds
-        )
+        self.zoom((self.holding(Action.ZOOM_IN) - self.holding(Action.ZOOM_OUT)) * NOTCHES_A_SECOND * seconds)
         self.scene.update(seconds, pace, blend)
         self.hud.update(seconds)
 
@@ -74,5 +72,5 @@ class Field(Screen):
         if not self.look_by_minimap():
             self.camera.pan((from_x - x) / unit, (from_y - y) / unit)
 
-    def scroll(self, notches: float) -> None:
+    def zoom(self, notches: float) -> None:
         self.camera.magnify(ZOOM_A_NOTCH**notches)

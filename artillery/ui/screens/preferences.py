@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from artillery.ui.art import palette as p
-from artillery.ui.controls.keys import Action, button_label
+from artillery.ui.controls.keys import Action, button_label, full_screen_keys
 from artillery.ui.gfx.canvas import CENTRE
 from artillery.ui.gfx.rect import Rect
 from artillery.ui.screens.menu import PAGE, MenuScreen, column
@@ -50,7 +50,7 @@ class Preferences(MenuScreen):
                 "Full screen",
                 settings.full_screen,
                 window.set_full_screen,
-                "F11 does this anywhere.",
+                f"{full_screen_keys()} does this anywhere.",
             ),
             *(
                 toggle(next(rows), _label(name), getattr(settings, name), partial(self._set, name), hint)
