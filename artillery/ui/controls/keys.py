@@ -109,7 +109,6 @@ def steady_symbol(by_cap: int, by_place: int) -> int:
     """Latin letters are what their caps say. Other printing keys are known by their place instead.
 
     So the top row gives digits on AZERTY, Russian letters work, and Shift does not rename a held key.
-    Windows' own codes for letters and digits are like this already.
     """
     return by_cap if key.A <= by_cap <= key.Z else by_place
 

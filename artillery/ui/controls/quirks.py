@@ -1,6 +1,7 @@
 """What arcade and pyglet get wrong about input. These override private methods, so they are kept together."""
 
 import sys
+from functools import wraps
 from typing import Any
 
 import arcade
@@ -12,6 +13,11 @@ if sys.platform == "darwin":
     from pyglet.window.cocoa import pyglet_view
 
     mend_view(pyglet_view)
+elif sys.platform == "win32":
+    from pyglet.libs.win32.winkey import keymap
+
+    # pyglet looks keys up by codes that follow the layout. Negative ones are free, and here stand for places.
+    keymap.update({-place: symbol for place, symbol in X11_QWERTY.items()})
 
 
 class MendedWindow(arcade.Window):
@@ -19,6 +25,15 @@ class MendedWindow(arcade.Window):
         self._file_drops = True  # arcade does not pass this option on to pyglet
         self.pressed_keys: set[int] = set()  # see on_deactivate: going full screen makes a new window
         super()._create()
+
+    if sys.platform == "win32":
+
+        @wraps(arcade.Window._event_key)  # which says what messages it takes
+        def _event_key(self, message: int, code: int, details: int) -> Any:
+            """The rule of `steady_symbol`. X11's key codes are Windows' scan codes plus 8."""
+            place = (details >> 16 & 0x1FF) + 8
+            by_place = place in X11_QWERTY and not ord("A") <= code <= ord("Z")
+            return super()._event_key(message, -place if by_place else code, details)
 
     # pyglet uses the rest on X11 only.
 
