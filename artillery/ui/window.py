@@ -24,6 +24,7 @@ from artillery.ui.gfx.tiles import TilePainter
 from artillery.ui.hud.notice import Notice
 from artillery.ui.live.link import Link
 from artillery.ui.live.messages import Resume, Start
+from artillery.ui.screens.confirm import leave
 from artillery.ui.screens.drops import open_dropped
 from artillery.ui.screens.field import Field
 from artillery.ui.screens.loading import Loading, Opening
@@ -129,16 +130,17 @@ class GameWindow(MendedWindow):
             self._report_settings()
 
     def _report_settings(self) -> None:
-        if problem := self.settings_file.problem:
-            self.notice.show(
-                f"Settings and Academy progress cannot be saved until this is put right. {problem}"
-            )
+        if notice := self.settings_file.notice:
+            self.notice.show(notice)
 
     def set_full_screen(self, full: bool) -> None:
         self.settings.full_screen = full
         self._release_keys()
         self.set_fullscreen(full)
         self.save_settings()
+
+    def on_close(self) -> None:
+        leave(self, super().on_close)
 
     def close(self) -> None:
         if not self.closed:

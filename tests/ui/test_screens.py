@@ -205,7 +205,11 @@ def test_a_scheme_is_saved_over_itself_unasked_until_it_is_edited_by_hand(game):
 
 def test_edits_to_a_scheme_are_dropped_only_after_asking(game):
     edit_health(game)
-    for leave in (lambda: game.tap("Escape"), lambda: game.window.on_file_drop(0, 0, [str(STORED[0])])):
+    for leave in (
+        lambda: game.tap("Escape"),
+        lambda: game.window.on_file_drop(0, 0, [str(STORED[0])]),
+        game.window.on_close,
+    ):
         leave()
         assert game.screen == "Confirm"
         game.tap("Enter")

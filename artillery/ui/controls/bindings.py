@@ -1,7 +1,7 @@
 """Which key and which gamepad button each action has."""
 
-from artillery.ui.controls.keys import PAD, RESERVED, Action, button_label, spelt_button, spelt_key
-from levels.files import BadInput, within
+from artillery.ui.controls.keys import PAD, RESERVED, Action, button_label
+from levels.files import BadInput
 
 Changes = dict[Action, str]
 
@@ -66,16 +66,3 @@ class Bindings:
     def reset(self) -> None:
         for changes in self._changes:
             changes.clear()
-
-    def check(self) -> None:
-        """Respells changes that came from a file, and refuses them if two actions would share a name."""
-        for table, spelt, on_pad in (("keys", spelt_key, False), ("buttons", spelt_button, True)):
-            changes, owners = self._changes[on_pad], dict[str, Action]()
-            for action, typed in changes.items():
-                with within(f"{table}.{action}"):
-                    changes[action] = spelt(typed)
-            for action in Action:
-                if (name := self.name(action, on_pad)) and owners.setdefault(name, action) is not action:
-                    raise BadInput(
-                        f"{table}: {owners[name]} and {action} both have {name}; change one of them"
-                    )

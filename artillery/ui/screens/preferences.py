@@ -7,6 +7,7 @@ from artillery.ui.art import palette as p
 from artillery.ui.controls.keys import Action, button_label, full_screen_keys
 from artillery.ui.gfx.canvas import CENTRE
 from artillery.ui.gfx.rect import Rect
+from artillery.ui.screens.confirm import Question, ask
 from artillery.ui.screens.menu import PAGE, MenuScreen, column
 from artillery.ui.screens.widgets import Button, Choice, Widget, toggle
 from artillery.ui.settings import INTERFACE_SCALES
@@ -89,7 +90,7 @@ class Keys(MenuScreen):
             for index, action in enumerate(Action)
         ]
         reset = Rect(self.sheet.right - 236, self.sheet.bottom - 76, 200, 50)
-        return [*buttons, Button(reset, "Reset all", self._reset), self.back_button()]
+        return [*buttons, Button(reset, "Reset all", self._ask_to_reset), self.back_button()]
 
     def draw_page(self) -> None:
         super().draw_page()
@@ -114,6 +115,10 @@ class Keys(MenuScreen):
     def _place(self, index: int) -> Rect:
         across, down = divmod(index, len(Action) // 2)
         return Rect(self.sheet.left + 240 + 510 * across, self.sheet.top + 84 + 42 * down, 180, 36)
+
+    def _ask_to_reset(self) -> None:
+        loss = "Every key and button that you have changed goes back to how it was at first."
+        ask(self.window, Question("Reset all keys?", loss, "Keep mine", "Reset"), self._reset)
 
     def _reset(self) -> None:
         self.window.bindings.reset()
