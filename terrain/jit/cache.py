@@ -60,10 +60,11 @@ def _hash(text: str) -> str:
 @cache
 def _source_hash(module: Path) -> str:
     """Hash a module together with every module of ours that it imports, however indirectly."""
-    files = [module]
-    for file in files:
-        files += (each for each in _read_source(file).imports if each not in files)
-    return _hash("".join(_read_source(file).hash for file in files))
+    files, new = set[Path](), {module}
+    while new:
+        files |= new
+        new = {each for file in new for each in _read_source(file).imports} - files
+    return _hash("".join(sorted(_read_source(file).hash for file in files)))
 
 
 class _Source(NamedTuple):

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from functools import cache, wraps
 from typing import Any, TypeVar
 
+from llvmlite.binding import parse_assembly
 from numba import types
 from numba.core import cgutils
 from numba.core.codegen import JITCodeLibrary
@@ -91,6 +92,12 @@ class _KernelLibrary(JITCodeLibrary):  # type: ignore[misc]
             if function.name not in self._entries:
                 function.linkage = "internal"  # which also lets LLVM drop the arguments that it does not use
         super()._optimize_final_module()
+
+    def _get_module_for_linking(self) -> Any:
+        """This is cached too, and parsed at every load. No kernel is ever copied, so its names are enough."""
+        return parse_assembly(
+            "".join(f'define void @"{name}"() {{ ret void }}\n' for name in sorted(self._entries))
+        )
 
 
 @cache
