@@ -39,6 +39,9 @@ SIZE = (1280, 720)
 MIN_SIZE = (800, 480)
 MOST_OF_THE_DISPLAY = 0.85
 """This leaves room for the title bar and the taskbar."""
+FRAME = 1 / 60
+COMPILING_FRAME = 1 / 20
+"""With no GPU, drawing any faster takes a core from the compiler."""
 LONGEST_FRAME = 0.125
 """After a longer stall the game carries on from where it was, and does not race to catch up."""
 
@@ -155,6 +158,7 @@ class GameWindow(MendedWindow):
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, LONGEST_FRAME)
         self.chores.collect()
+        self.set_draw_rate(COMPILING_FRAME if self.link.compiled < 1 else FRAME)
         for screen in self._showing():
             if not self.closed:
                 screen.update(seconds)
