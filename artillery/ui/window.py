@@ -27,7 +27,7 @@ from artillery.ui.live.messages import Resume, Start
 from artillery.ui.screens.confirm import leave
 from artillery.ui.screens.drops import open_dropped
 from artillery.ui.screens.field import Field
-from artillery.ui.screens.loading import Loading, Opening
+from artillery.ui.screens.loading import Loading, Opening, Seascape
 from artillery.ui.screens.screen import Screen
 from artillery.ui.screens.title import Battle, Title
 from artillery.ui.settings import SettingsFile
@@ -158,7 +158,8 @@ class GameWindow(MendedWindow):
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, LONGEST_FRAME)
         self.chores.collect()
-        self.set_draw_rate(COMPILING_FRAME if self.link.compiled < 1 else FRAME)
+        waiting = self.link.compiled < 1 and isinstance(self.screens[0], Seascape)
+        self.set_draw_rate(COMPILING_FRAME if waiting else FRAME)
         for screen in self._showing():
             if not self.closed:
                 screen.update(seconds)
