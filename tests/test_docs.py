@@ -101,6 +101,10 @@ def desk(props, tmp_path, monkeypatch):
         "artillery.ui.bench.measure": lambda cast: {},
         "ai.bench.command._GENERATED_RANGES": 1,
         "ai.bench.timings._MATCHES": 1,
+        "ai.bench.timings._LAUNCHES": 1,
+        "ai.bench.limits._SPANS": (900,),
+        "ai.bench.limits._TURNS": 1,
+        "ai.bench.limits._STRETCH": 1,
         "ai.bench.arsenal._MATCHES": 1,
     }.items():
         monkeypatch.setattr(name, stand_in)

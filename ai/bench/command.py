@@ -10,7 +10,7 @@ from artillery.cli.output import AsJson, print_json, say, warn
 from levels.files import BadInput, choose
 from levels.seeds import parse_seed
 
-PARTS = ("trials", "matches", "maps", "range", "arsenal", "window")
+PARTS = ("trials", "matches", "maps", "commands", "limits", "range", "arsenal", "window")
 _GENERATED_RANGES = 14
 
 
@@ -25,7 +25,7 @@ def bench_command(
     """Measure the game's speed and its best bot's strength."""
     parts = [choose(part, PARTS, "part") for part in only or (["range"] if set_ups else PARTS)]
     first = parse_seed(seed or "1")
-    from ai.bench import arsenal, shooting_range, timings
+    from ai.bench import arsenal, limits, shooting_range, timings
 
     timings.warm_up()
     figures: dict[str, float] = {}
@@ -36,6 +36,8 @@ def bench_command(
             measured = shooting_range.on_generated_maps(_GENERATED_RANGES, first)
         elif part == "arsenal":
             measured = arsenal.arsenal(first)
+        elif part == "limits":
+            measured = limits.limits(first)
         elif part == "window":
             measured = _window(context)
         else:

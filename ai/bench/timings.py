@@ -1,5 +1,7 @@
-"""Timings, in CPU time on one core, of a process that has already loaded its kernels."""
+"""Timings with the kernels already compiled, in CPU time on one core unless they say otherwise."""
 
+import subprocess
+import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -26,10 +28,12 @@ from artillery.rules.weapons import arsenal, weapon_index
 from levels.level import Level, TerrainSpec
 from levels.maps import build_map
 from levels.paint import paint
+from terrain.jit.cache import ROOT
 
 _DUEL = MatchOptions(teams=["perfect", "perfect"], terrain=TerrainSpec(size=(3072, 1424)))
 _TRIALS = 4000
 _MATCHES = 8
+_LAUNCHES = 5
 
 
 def cpu_seconds(work: Callable[[], object]) -> float:
@@ -89,6 +93,31 @@ def matches(seed: int) -> dict[str, float]:
         "verify_seconds": fmean(verifying),
         "replay_kb": fmean(sizes),
     }
+
+
+def commands(seed: int) -> dict[str, float]:
+    """Whole processes, by the clock."""
+
+    def seconds(*words: str) -> float:
+        started = time.perf_counter()
+        subprocess.run([sys.executable, "-m", "main", *words], cwd=ROOT, check=True, capture_output=True)
+        return time.perf_counter() - started
+
+    with TemporaryDirectory() as folder:
+        match, replay = ("match", "--seed", str(seed)), f"{folder}/bench.replay"
+        seconds(*match, "--replay", replay)
+        typed = {
+            "help": ("--help",),
+            "map": ("map", "--seed", str(seed), "--out", f"{folder}/map.png"),
+            "one_turn": (*match, "--turns", "1"),
+            "verify": ("replay", replay, "--verify"),
+            "explain": ("explain", replay, "--turn", "1"),
+            "what_if": ("what-if", replay, "--turn", "1", "--player", "elite"),
+        }
+        return {
+            f"{name}_command_seconds": median(seconds(*words) for _ in range(_LAUNCHES))
+            for name, words in typed.items()
+        }
 
 
 def maps(seed: int) -> dict[str, float]:

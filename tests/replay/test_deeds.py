@@ -64,7 +64,8 @@ def test_a_strike_on_another_teams_worm_and_a_soldier(cli, tmp_path, mode, accou
     story.see(scene.frames[0], scene.events)
     assert [award.deed for award in story.awards()] == awards
     bout = Bout(("one", "two"), scene.match.options)
-    assert report(["one", "two"], [(bout, scorer.summary())]).styles["one"].damage == account[0]
+    to_enemies = explained["enemy_damage" if mode == "deathmatch" else "soldier_damage"]
+    assert report(["one", "two"], [(bout, scorer.summary())]).styles["one"].damage == to_enemies
 
 
 def test_in_co_op_what_if_counts_as_the_match_did(cli, tmp_path):

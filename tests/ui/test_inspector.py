@@ -310,11 +310,11 @@ def test_the_graph_and_awards_agree_with_the_matchs_own_summary(recorded):
     for team, healths in enumerate(story.health_by_turn()):
         after = [sum(unit.health for unit in turn.units if unit.team == team) for turn in summary.turns]
         assert healths == (400, *after)
-    best = max(summary.turns, key=lambda turn: turn.enemy_damage)
+    best = max(summary.turns, key=lambda turn: turn.damage)
     assert story.awards()[0] == (
         "Shot of the match",
         best.unit,
-        f"{best.enemy_damage} damage in one turn",
+        f"{best.damage} damage in one turn",
     )
 
 
