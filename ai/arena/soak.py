@@ -22,6 +22,8 @@ from artillery.replay.rerun import first_difference
 from artillery.rules.controller import Controller, View
 from artillery.rules.match import Match
 from artillery.rules.options import MODES, WORM_COUNTS, MatchOptions
+from artillery.rules.rulebook import new_world
+from artillery.rules.saving import load
 from artillery.rules.schemes import scheme_names
 from artillery.rules.trace import Point
 from levels.files import BadInput
@@ -126,6 +128,8 @@ def _first_fault(options: MatchOptions, path: Path) -> tuple[int, str]:
             while not match.over:
                 if faults := watchdog.faults(recorder.tick()[1]):
                     return match.game.order.turn, faults[0]
+                if match.between_turns:  # or it could not be resumed or reviewed from here
+                    load(new_world(match.game.scheme, len(match.setting.teams)), match.game.snapshot())
         differs = first_difference(Replay.open(path))
     except BadInput as error:
         if options.level and match is None:

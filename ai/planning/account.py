@@ -110,7 +110,7 @@ def _sentence(decision: Decision) -> str:
     if chosen.terms.get("shot_afterwards"):
         reason = "there is time to shoot afterwards"
     elif shot is None:
-        hurried = decision.survey.out_of_time
+        hurried = decision.survey.out_of_time or decision.survey.scratch.budget.skimped
         reason = (
             "it found no shot in the time it had" if hurried else "nothing that it has can reach an enemy"
         )

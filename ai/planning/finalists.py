@@ -136,7 +136,8 @@ def _prospects(samples: Attempts) -> str:
     parts = [f" for {enemy_damage} damage"] if enemy_damage or not terms["soldier_damage"].any() else []
     aim, outcomes = ("win", terms["victory"]) if (terms["victory"] > 0).any() else ("kill", terms["kills"])
     if chance := (outcomes > 0).mean():
-        parts.append(f", to {aim}" if chance == 1 else f", with a {chance:.0%} chance to {aim}")
+        article = "an" if f"{chance:.0%}".startswith("8") else "a"
+        parts.append(f", to {aim}" if chance == 1 else f", with {article} {chance:.0%} chance to {aim}")
     if own_damage:
         parts.append(f", at a cost of {own_damage} to its own side")
     return "".join(parts)

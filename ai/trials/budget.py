@@ -19,6 +19,8 @@ FOR_A_TRIAL = 3_000_000
 
 class Budget(Record):
     left: int
+    skimped: bool
+    """Some trial has been left out or cut short."""
 
     def share(self, share: float) -> int:
         """What will be left when so much of it has been spent."""

@@ -56,6 +56,7 @@ def play_out(
         attempt.used = attempt.cut_short = False
         attempt.points, attempt.miss = UNUSABLE, FAR_MISS
         if budget.left <= reserve:
+            budget.skimped = True
             continue
         unit = begin(world, land, start, kept_edits, who, attempt.x, attempt.y, seed + 7919 * index)
         if not (attempt.weapon == NOBODY or use(world, land, unit, attempt)):
@@ -70,7 +71,7 @@ def play_out(
         budget.left -= world.work
         attempt.used, attempt.cut_short = not cut_short(world), cut_short(world)
         if attempt.cut_short:
-            attempt.points = UNUSABLE
+            attempt.points, budget.skimped = UNUSABLE, True
     return points
 
 

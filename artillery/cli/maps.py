@@ -1,7 +1,10 @@
 """The `map` command: make a map, look at it and keep it."""
 
+import os
 import random
+import shlex
 from pathlib import Path
+from subprocess import list2cmdline
 from typing import TYPE_CHECKING, Annotated, Any
 
 from msgspec.structs import replace
@@ -93,9 +96,8 @@ def _one(level: Level, out: Path, guard: Guard, zones: bool) -> tuple[dict[str, 
     terrain = level.terrain
     origin = level.name if terrain.shapes else terrain.picture or f"{terrain.style}, seed {map.seed}"
     summary = "Wrote {}: {}, {}x{}.".format(out, origin, *report["size"])
-    advice = (
-        f"Play it with --level {level_file}" if report["spawns"] else "It has no room for two teams of four."
-    )
+    quoted = list2cmdline([level_file]) if os.name == "nt" else shlex.quote(str(level_file))
+    advice = f"Play it with --level {quoted}" if report["spawns"] else "It has no room for two teams of four."
     return report | {"level": str(level_file)}, [summary, advice]
 
 

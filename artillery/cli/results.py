@@ -24,4 +24,5 @@ def print_result(match: "Match", summary: "MatchSummary", as_json: bool) -> None
         result = "Failed" if summary.winner is None else "Succeeded"
     elif any(summary.scores):
         result += f", {' to '.join(map(str, summary.scores))},"
-    say(f"{result} after {match.game.order.turn} turns. Seed {match.options.seed}, hash {summary.hash}.")
+    turns = f"{match.game.order.turn} turn{'s' * (match.game.order.turn != 1)}"
+    say(f"{result} after {turns}. Seed {match.options.seed}, hash {summary.hash}.")

@@ -38,15 +38,17 @@ def load(world: World, snapshot: Snapshot) -> None:
         raise ValueError("the saved position is damaged") from error
     state, bodies = world.state, table(world.bodies)[: world.state.count]
     units, props = bodies[: state.units], bodies[state.units :]
-    worms, moving = units[units["kind"] == Kind.WORM], bodies[bodies["kind"] < Kind.BLAZE]
+    worms = units[units["kind"] == Kind.WORM]
+    moving = bodies[(bodies["kind"] > Kind.GONE) & (bodies["kind"] < Kind.BLAZE)]
     require(state.next_id >= state.count and 0 <= state.rope.count <= MAX_PIVOTS and state.dice > 0)
     require(NOBODY <= state.active < state.units and np.array_equal(units["id"], np.arange(state.units)))
     require(not np.isin(props["kind"], (Kind.WORM, Kind.SOLDIER)).any())
     for column, lowest, highest in (
         (units["kind"], Kind.GONE, Kind.SOLDIER),
         (bodies["kind"], Kind.GONE, Kind.SMOKE),
-        (moving[moving["kind"] != Kind.GONE]["pose"], 0, 0),
+        (moving["pose"], 0, 0),
         (moving["radius"], 0, MAX_RADIUS - 3),
+        (units["radius"], 0, MAX_RADIUS - 3),
         (bodies["facing"], -1, 1),
         (bodies["team"], NOBODY, world.rules.teams - 1),
         (worms["team"], 0, world.rules.teams - 1),

@@ -26,7 +26,7 @@ def test_a_field_of_barrels_costs_little_more_than_the_budget_and_the_bot_is_unh
     scene = Scenario(POWDER_KEG, ["elite", "idle"]).wait()
     scene.until(lambda: scene.seen(events.TurnEnded))
     assert -FOR_A_DECISION // 2 < budgets[0].left < FOR_A_DECISION // 2
-    assert scene["a"].health == 100
+    assert scene["a"].health == 100 and "nothing that it has can reach" not in scene.traces[0].sentence
 
 
 def test_an_ordinary_decision_leaves_most_of_the_budget(monkeypatch):

@@ -149,7 +149,7 @@ class Canvas:
     ) -> None:
         """`y` is the middle of the line. It lands on whole pixels, to stay sharp."""
         scale, view = self.scale, self.view
-        key = (text, max(6, round(size * scale)), outlined)
+        key = (text, max(6, int(size * scale + 0.1)), outlined)  # rounded up, it would overrun its place
         left, top, width, height, corners = self._atlas.regions.get(key) or self._add(key, letter(*key))
         x = view.left + (round((x - view.left) * scale + left - align * (width + 2 * left)) + 0.5) / scale
         y = view.top + (round((y - view.top) * scale + top) + 0.5) / scale

@@ -80,7 +80,7 @@ class Setup(Planning):
                 schemes,
                 options.scheme,
                 edit("scheme"),
-                partial(_label, "Usual"),
+                _scheme_label,
                 hint=about,
             ),
             Button(under_map.moved(197, 193), "Edit scheme", lambda: window.push(SchemeEditor(window))),
@@ -145,6 +145,12 @@ def _files_in(folder: Path) -> list[str]:
 def _label(otherwise: str, file_or_name: str | None) -> str:
     name = Path(file_or_name or otherwise).stem.replace("-", " ")
     return name[:1].upper() + name[1:]
+
+
+def _scheme_label(scheme: str | None) -> str:
+    """One of the player's own is told from a built-in one of the same name."""
+    twin = scheme and Path(scheme).suffix and Path(scheme).stem.casefold() in scheme_names()
+    return _label("Usual", scheme) + (" (yours)" if twin else "")
 
 
 def _mode_label(on_a_level: bool, mode: str | None) -> str:
