@@ -10,7 +10,7 @@ from terrain.jit import inner
 from terrain.land import Land
 from terrain.records import Record
 
-UNLIMITED = 2**60
+BOUNDLESS = 2**60
 FOR_A_DECISION = 420_000_000
 """Several times what an ordinary one takes."""
 FOR_A_TRIAL = 3_000_000
@@ -27,7 +27,7 @@ class Budget(Record):
         return int(self.left * (1 - share))
 
 
-def new_budget(work: int = UNLIMITED) -> Budget:
+def new_budget(work: int = BOUNDLESS) -> Budget:
     budget = Budget.zeroed()
     budget.left = work
     return budget

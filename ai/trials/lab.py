@@ -8,7 +8,7 @@ from numpy.random import Generator
 
 from ai.navigation.moves import Move, as_rows
 from ai.trials.attempt import Attempts, Stakes
-from ai.trials.budget import UNLIMITED
+from ai.trials.budget import BOUNDLESS
 from ai.trials.playout import play_out
 from ai.trials.scratch import Scratch
 from artillery.rules.trace import Point
@@ -31,7 +31,7 @@ class Lab:
         self.scratch, self.who, self.stakes, self.random = scratch, who, stakes, random
 
     def run(self, attempts: Attempts, retreat: Sequence[Move] = ()) -> Attempts:
-        """Fill in the outcomes. The scratch world is left as the last attempt left it."""
+        """Fill in the outcomes. After a single attempt, the scratch world is as that left it."""
         self._play(attempts, retreat, _NO_TRAIL)
         return attempts
 
@@ -47,7 +47,7 @@ class Lab:
         return [(x, y) for x, y in trail[:points].tolist()]
 
     def _play(
-        self, attempts: Attempts, retreat: Sequence[Move], trail: Any, reserve: int = -UNLIMITED
+        self, attempts: Attempts, retreat: Sequence[Move], trail: Any, reserve: int = -BOUNDLESS
     ) -> int:
         scratch = self.scratch
         points = play_out(
