@@ -53,7 +53,7 @@ def game_window(cast: Cast, settings: Path | None = None) -> Iterator["GameWindo
 
 def _new_window(cast: Cast, link: Link, settings: Path | None) -> "GameWindow":
     command = "uv run artillery-game" if sys.platform == "win32" else "./run"
-    with opening_graphics("open a window", f"Bots can play without one: {command} match"):
+    with opening_graphics("open a window", f"Bots can play without one: `{command} match`."):
         from artillery.ui.window import GameWindow
 
         return GameWindow(cast, link, settings)

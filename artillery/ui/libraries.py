@@ -44,7 +44,7 @@ def opening_graphics(job: str, otherwise: str = "") -> Iterator[None]:
     """Loads arcade for a block that opens a window. If that cannot be done, the player is told why."""
 
     def refusal(cause: str, advice: str) -> BadInput:
-        return BadInput("\n".join(filter(None, [f"cannot {job}: {cause.rstrip('.')}.", advice, otherwise])))
+        return BadInput(" ".join(filter(None, [f"cannot {job}: {cause.rstrip('.')}.", otherwise, advice])))
 
     try:
         load_arcade()
