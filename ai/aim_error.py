@@ -6,12 +6,11 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from ai.geometry import lengths
 from ai.skills import Aim
 from ai.trials.aiming import FULL_SPEED
 from ai.trials.attempt import Attempts
 from artillery.rules.commands import FULL_CHARGE, RIGHT_ANGLE
-from terrain.grid import Floats
+from terrain.grid import Floats, lengths
 from terrain.materials import BODY_RADIUS
 
 SECOND_SHOT = 0.6

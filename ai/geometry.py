@@ -1,11 +1,11 @@
-"""Lengths, directions and scatter that are the same, to the last bit, on every machine.
+"""Directions and scatter that are the same, to the last bit, on every machine.
 
-Library maths is not: `hypot`, `sin`, `exp` and the like follow the processor, the system and Python.
+Library maths is not: `sin`, `exp` and the like follow the processor, the system and Python. For
+`hypot`, use `lengths` and `distances` in `terrain/grid.py`.
 """
 
 import numpy as np
 from numpy.random import Generator
-from numpy.typing import ArrayLike
 
 from artillery.rules.angles import SINE
 from artillery.rules.commands import RIGHT_ANGLE
@@ -13,17 +13,6 @@ from terrain.grid import Floats
 
 _FULL_TURN = 4 * RIGHT_ANGLE
 _WAVE = np.concatenate([SINE[:-1], SINE[:0:-1], -SINE[:-1], -SINE[:0:-1]])
-
-
-def lengths(dx: Floats, dy: Floats) -> Floats:
-    found: Floats = np.sqrt(dx * dx + dy * dy)
-    return found
-
-
-def distances(places: Floats, to: ArrayLike) -> Floats:
-    """From each (x, y) to a point. Given several points, there is a column for each."""
-    (x, y), (to_x, to_y) = places.T, np.transpose(to)
-    return lengths(np.subtract.outer(x, to_x), np.subtract.outer(y, to_y))
 
 
 def directions(degrees: Floats) -> Floats:

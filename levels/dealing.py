@@ -8,8 +8,8 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from levels.arcs import can_shell
-from levels.spacing import THING_GAP, Point, away, distances
-from terrain.grid import Ints, material_at
+from levels.spacing import THING_GAP, Point, away
+from terrain.grid import Ints, distances, material_at
 from terrain.landscape import Landscape
 from terrain.materials import CELL, Material
 

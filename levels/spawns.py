@@ -9,8 +9,8 @@ from numpy.random import Generator
 from levels.dealing import Dealer, Teams
 from levels.files import BadInput
 from levels.footing import in_main_space, roomy, standing_spots
-from levels.spacing import THING_GAP, Point, away, distances
-from terrain.grid import Ints
+from levels.spacing import THING_GAP, Point, away
+from terrain.grid import Ints, distances
 from terrain.landscape import Landscape
 from terrain.materials import BODY_RADIUS, CELL, Zone
 

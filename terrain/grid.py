@@ -1,13 +1,26 @@
-"""Small operations on boxes and masks that the rest of the land shares."""
+"""Small operations on points, boxes and masks that the rest of the land shares."""
+
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from terrain.materials import CELL, Bitmap, Box, Material
 
 Mask = NDArray[np.bool_]
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
+
+
+def lengths(dx: Floats, dy: Floats) -> Floats:
+    found: Floats = np.sqrt(dx * dx + dy * dy)
+    return found
+
+
+def distances(places: NDArray[Any], to: ArrayLike) -> Floats:
+    """From each (x, y) to a point. Given several points, there is a column for each."""
+    (x, y), (to_x, to_y) = places.T, np.transpose(to)
+    return lengths(np.subtract.outer(x, to_x), np.subtract.outer(y, to_y))
 
 
 def whole(bitmap: Bitmap) -> Box:

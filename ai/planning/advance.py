@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ai.geometry import distances, scatter
+from ai.geometry import scatter
 from ai.planning.digging import DANGER_SHARE, digging_plans
 from ai.planning.plan import Plan
 from ai.planning.search import is_attack
@@ -13,7 +13,7 @@ from ai.planning.support import braved, plan_for, tools_at_hand, uses
 from ai.planning.survey import Survey
 from ai.trials.attempt import Attempts, ends
 from artillery.rules.weapons import weapon_rows
-from terrain.grid import Floats
+from terrain.grid import Floats, distances
 
 _HEADWAY = 70.0
 _CLOSE_ENOUGH = 120.0

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ai.geometry import directions, distances
+from ai.geometry import directions
 from ai.planning.ideas import stand
 from ai.senses import Seen
 from ai.trials.attempt import Attempt, Attempts
@@ -17,7 +17,7 @@ from artillery.rules.frames import Kind, Pose
 from artillery.rules.harm import end_control
 from artillery.rules.weapons import WeaponRow
 from artillery.rules.world import GRAVITY, World
-from terrain.grid import Floats
+from terrain.grid import Floats, distances
 from terrain.jit import kernel
 from terrain.land import Land
 from terrain.records import Rows

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ai.geometry import directions, distances
+from ai.geometry import directions
 from ai.navigation.graph import coordinates
 from ai.planning.ideas import stand
 from ai.planning.lanes import Lanes
@@ -16,7 +16,7 @@ from ai.trials.attempt import Attempt, Attempts, joined
 from ai.trials.worth import FAR_MISS
 from artillery.rules.frames import Kind
 from artillery.rules.weapons import weapon_rows
-from terrain.grid import Floats, Ints
+from terrain.grid import Floats, Ints, distances
 
 DANGER_SHARE = 0.35
 """A worm that has no shot must put up with some danger to get one."""

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from ai.geometry import directions, distances, lengths, scatter
+from ai.geometry import directions, scatter
 from ai.navigation.graph import coordinates
 from ai.planning.arcs import find_open_arcs
 from ai.senses import Seen
@@ -15,7 +15,7 @@ from ai.trials.attempt import Attempt, Attempts, joined
 from ai.trials.lab import Lab
 from artillery.rules.bodies import COVER
 from artillery.rules.weapons import WeaponRow, weapon_index
-from terrain.grid import Floats
+from terrain.grid import Floats, distances, lengths
 from terrain.jit import kernel
 from terrain.land import Land
 from terrain.sweep import in_sight

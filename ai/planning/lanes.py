@@ -5,12 +5,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ai.geometry import lengths
 from ai.trials.aiming import FULL_SPEED
 from artillery.rules.bodies import COVER
 from artillery.rules.world import GRAVITY
 from terrain import grid
-from terrain.grid import Floats
+from terrain.grid import Floats, lengths
 from terrain.jit import kernel
 from terrain.land import Land, material_at
 from terrain.materials import Material

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ai.geometry import distances, scatter
+from ai.geometry import scatter
 from ai.planning.objective_aims import FORFEIT
 from ai.planning.objective_errands import Errand
 from ai.planning.plan import SHOT_AFTERWARDS, Plan
@@ -13,7 +13,7 @@ from ai.planning.survey import Survey
 from ai.trials.attempt import ends
 from ai.trials.worth import VICTORY
 from artillery.rules.weapons import weapon_index
-from terrain.grid import Mask
+from terrain.grid import Mask, distances
 
 _HEADWAY = 40.0
 _MARGIN = 3.0

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from ai.geometry import distances
 from ai.memory import Memory
 from ai.navigation.graph import Place
 from ai.navigation.routes import on_the_way
@@ -17,7 +16,7 @@ from artillery.rules.controller import View
 from artillery.rules.frames import NOBODY
 from artillery.rules.modes.contest import DEATHMATCH, MISSION
 from artillery.rules.world import World
-from terrain.grid import Floats
+from terrain.grid import Floats, distances
 
 PULL = 0.06
 """Points for each px nearer."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from ai.geometry import distances
 from ai.planning.plan import SHOT_AFTERWARDS, Plan
 from ai.planning.support import plan_for, tools_at_hand, uses
 from ai.planning.survey import Survey
@@ -10,6 +9,7 @@ from ai.senses import Seen, cast_ray
 from ai.trials.worth import need_for_health
 from artillery.rules.commands import RIGHT_ANGLE
 from artillery.rules.frames import Kind
+from terrain.grid import distances
 
 _AMMO = 12.0
 _AMMO_WHEN_UNARMED = 45.0

@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ai.aim_error import reliability
-from ai.geometry import distances
 from ai.planning.banks import bank_shots
 from ai.planning.ideas import propose, stand, vary
 from ai.senses import Seen
@@ -15,7 +14,7 @@ from ai.skills import Skill
 from ai.trials.attempt import Attempt, Attempts, joined
 from ai.trials.lab import Lab
 from artillery.rules.weapons import WeaponRow, arsenal, weapon_rows
-from terrain.grid import Floats
+from terrain.grid import Floats, distances
 
 _COARSE_SHARE = 0.45
 _COARSE_BUDGET, _ROUND_BUDGET = 0.35, 0.1

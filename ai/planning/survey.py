@@ -9,7 +9,6 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from ai.commanders import Strategy
-from ai.geometry import distances
 from ai.memory import Memory
 from ai.navigation.graph import Graph, Place, coordinates
 from ai.navigation.tools import reach_with_tools
@@ -27,7 +26,7 @@ from artillery.rules.controller import View
 from artillery.rules.frames import NOBODY
 from artillery.rules.rulebook import ticks
 from artillery.rules.weapons import weapon_rows
-from terrain.grid import Floats
+from terrain.grid import Floats, distances
 from terrain.materials import Zone
 
 TIME_TO_FIRE = ticks(6)

@@ -80,7 +80,7 @@ class Setup(Planning):
                 schemes,
                 options.scheme,
                 edit("scheme"),
-                _scheme_label,
+                self._scheme_label,
                 hint=about,
             ),
             Button(under_map.moved(197, 193), "Edit scheme", lambda: window.push(SchemeEditor(window))),
@@ -124,6 +124,11 @@ class Setup(Planning):
         values[team] = value
         self.change(field, values)
 
+    def _scheme_label(self, scheme: str | None) -> str:
+        """One of the player's own is told from a built-in one of the same name."""
+        twin = scheme and Path(scheme).suffix and Path(scheme).stem.casefold() in self._abouts
+        return _label("Usual", scheme) + (" (yours)" if twin else "")
+
     def _set_team_count(self, count: int) -> None:
         names = self.options.team_names  # those of the teams that go are kept for when they come back
         self.change("team_names", padded(names, max(count, len(names)), ""))
@@ -145,12 +150,6 @@ def _files_in(folder: Path) -> list[str]:
 def _label(otherwise: str, file_or_name: str | None) -> str:
     name = Path(file_or_name or otherwise).stem.replace("-", " ")
     return name[:1].upper() + name[1:]
-
-
-def _scheme_label(scheme: str | None) -> str:
-    """One of the player's own is told from a built-in one of the same name."""
-    twin = scheme and Path(scheme).suffix and Path(scheme).stem.casefold() in scheme_names()
-    return _label("Usual", scheme) + (" (yours)" if twin else "")
 
 
 def _mode_label(on_a_level: bool, mode: str | None) -> str:
